@@ -1,0 +1,39 @@
+"""The cache folder. Everything in it can be recomputed, so a damaged entry is only a miss."""
+
+import contextlib
+import hashlib
+import os
+import tempfile
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+
+
+def cache_dir() -> Path:
+    return Path(os.environ.get("SKILLC_CACHE_DIR") or user_cache_path("skillc"))
+
+
+def cache_key(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode(errors="surrogatepass")).hexdigest()
+
+
+def recall(section: str, key: str) -> bytes | None:
+    try:
+        stored = (cache_dir() / section / key).read_bytes()
+    except OSError:
+        return None
+    checksum, content = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+    return content if hashlib.sha256(content).digest() == checksum else None
+
+
+def remember(section: str, key: str, content: bytes) -> None:
+    """A full or read-only cache only costs time."""
+    folder = cache_dir() / section
+    with contextlib.suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            draft = Path(scratch, key)
+            draft.write_bytes(hashlib.sha256(content).digest() + content)
+            draft.replace(folder / key)

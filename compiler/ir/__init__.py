@@ -1,0 +1,3 @@
+"""The typed intermediate representation: frozen pydantic models."""
+
+SCHEMA_VERSION = 1

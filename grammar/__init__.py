@@ -1,0 +1,1 @@
+"""Text to typed cues: Lark grammars, spaCy matchers and the decision catalogue."""

@@ -1,0 +1,1 @@
+"""Prompts, typed answers and transports for the questions that rules cannot settle."""
