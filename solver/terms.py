@@ -34,6 +34,9 @@ class Limit(Frozen):
     inherited: bool = False
     """It comes from frontmatter, a heading or a lead-in, not from the rule's own words."""
 
+    def opposite(self) -> "Limit":
+        return self.model_copy(update={"negated": not self.negated})
+
 
 class Scope(Frozen):
     """Where all of the limits hold. With none, everywhere."""

@@ -1,0 +1,1 @@
+"""From paths to sources: finding files, and reading their frontmatter, imports and bundles."""

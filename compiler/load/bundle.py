@@ -1,0 +1,96 @@
+"""The files that come with a source: a skill's folder, and a rule file's `@` imports."""
+
+import re
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from compiler.errors import SkillcError
+from compiler.ir.findings import Notice
+from compiler.ir.sources import BundledFile, Document, Format
+from compiler.load.files import digest, read_bytes, read_markdown, read_text, real_path, relative, walk
+from compiler.load.frontmatter import read_frontmatter
+
+_SCRIPTS = (".py", ".sh", ".bash")
+# Material to copy or to read about, rather than instructions.
+_NOT_REFERENCES = re.compile(
+    r"(^|/)(assets|templates?)/|(^|/)(licen[cs]e|notice|copying|changelog)[^/]*$", re.I
+)
+_IMPORT_HOPS: dict[Format, int] = {"claude": 4, "claude-rule": 4, "gemini": 5, "cursor": 1}
+_IMPORT_OR_CODE = re.compile(
+    r"^ *(?P<fence>`{3,}|~{3,}).*?(?:^ *(?P=fence)|\Z)|`[^`\n]+`|(?<!\S)@(?P<target>[\w./-]+\.mdc?)\b",
+    re.M | re.S,
+)
+
+
+class Bundle(NamedTuple):
+    documents: list[Document]
+    files: list[BundledFile]
+    notices: list[Notice]
+
+
+def read_folder(main: Path) -> Bundle:
+    folder, bundle = main.parent, Bundle([], [], [])
+    real_folder = real_path(folder)
+
+    def inside(path: Path) -> bool:
+        return not path.is_symlink() or real_path(path).is_relative_to(real_folder)
+
+    for path in walk(folder, inside):
+        if path == main:
+            continue
+        if not inside(path) or not path.exists():
+            message = "this link leads out of the skill's folder or to nothing, so it is not read or copied"
+            bundle.notices.append(Notice(code="outside-link", path=str(path), message=message))
+        elif not path.is_dir():
+            name = path.relative_to(folder).as_posix()
+            executable = bool(path.stat().st_mode & 0o100)
+            bundle.files.append(
+                BundledFile(path=str(path), name=name, digest=digest(read_bytes(path)), executable=executable)
+            )
+            if path.suffix in _SCRIPTS:
+                bundle.documents.append(
+                    Document(path=str(path), name=name, role="script", text=read_text(path))
+                )
+            elif path.suffix.lower() == ".md" and not _NOT_REFERENCES.search(name):
+                bundle.documents.append(_markdown(path, name, "reference"))
+    return bundle
+
+
+def read_imports(main: Document, kind: Format, project: Path, loaded: Collection[Path]) -> Bundle:
+    """Markdown that the agent would pull in. A file that is a source itself is not read twice."""
+    bundle, seen, frontier = Bundle([], [], []), set(loaded), [main]
+    for _ in range(_IMPORT_HOPS.get(kind, 0)):
+        importers, frontier = frontier, []
+        for importer in importers:
+            for mention in import_mentions(importer):
+                path = Path(importer.path).parent / mention["target"]
+                if real_path(path) in seen:
+                    continue
+                seen.add(real_path(path))
+                if path.is_file() and real_path(path).is_relative_to(real_path(project)):
+                    frontier.append(_markdown(path, relative(path, Path(main.path).parent), "import"))
+                    continue
+                line = importer.text.count("\n", 0, mention.start()) + 1
+                message = f"{mention[0]} is missing or outside the project, so it is not read"
+                bundle.notices.append(
+                    Notice(code="unread-import", path=importer.path, line=line, message=message)
+                )
+        bundle.documents.extend(frontier)
+    return bundle
+
+
+def import_mentions(document: Document) -> Iterator[re.Match[str]]:
+    return (
+        found for found in _IMPORT_OR_CODE.finditer(document.text, document.body_start) if found["target"]
+    )
+
+
+def _markdown(path: Path, name: str, role: Literal["import", "reference"]) -> Document:
+    text = read_markdown(path)
+    try:
+        body_start = read_frontmatter(text, str(path)).end
+    except SkillcError:
+        # No agent reads a reference's frontmatter, so what only looks like one is text.
+        body_start = 0
+    return Document(path=str(path), name=name, role=role, text=text, body_start=body_start)

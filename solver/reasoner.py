@@ -1,0 +1,90 @@
+"""The questions that the compiler asks about scopes and claims."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations
+
+from solver import engine
+from solver.evaluate import globs_of
+from solver.formulas import Question
+from solver.globs import end_differently
+from solver.terms import LANGUAGE, PATH, Claim, Facts, Limit, Scope, Situation
+
+_Variable = tuple[str, ...]
+
+
+class Reasoner:
+    """Any method may raise `engine.UndecidedError`.
+
+    Limits that share no variable are solved apart and remembered, so that thousands of scopes
+    come down to a few hundred calls to Z3."""
+
+    def __init__(self, facts: Facts) -> None:
+        self.facts = facts
+        self._witness = cache(self._find_witness)
+        self._solve = cache(self._find_situation)
+        self._possible = cache(self._find_behaviour)
+
+    def witness(self, inside: Iterable[Scope], outside: Iterable[Scope] = ()) -> Situation | None:
+        """A situation in all of `inside` and none of `outside`, or None if there is none."""
+        return self._witness(tuple(limit for scope in inside for limit in scope.limits), tuple(outside))
+
+    def covers(self, outer: Scope, inner: Scope) -> bool:
+        """Whether `outer` applies wherever `inner` does."""
+        return not self.beyond(outer, inner)
+
+    def beyond(self, outer: Scope, inner: Scope) -> tuple[Limit, ...]:
+        """The limits of `outer` that do not already hold throughout `inner`."""
+        return tuple(x for x in outer.limits if self._witness((*inner.limits, x.opposite()), ()) is not None)
+
+    def consistent(self, claims: Iterable[Claim]) -> bool:
+        """Whether all of the claims can be obeyed at once."""
+        return self._possible(tuple(claims), ())
+
+    def entails(self, premises: Iterable[Claim], conclusions: Sequence[Claim]) -> bool:
+        """Whether obeying the premises is enough to obey the conclusions."""
+        return not conclusions or not self._possible(tuple(premises), tuple(conclusions))
+
+    def _find_behaviour(self, assumed: tuple[Claim, ...], denied: tuple[Claim, ...]) -> bool:
+        return engine.satisfiable(Question(assumed=assumed, denied=denied), self.facts)
+
+    def _find_witness(self, limits: tuple[Limit, ...], outside: tuple[Scope, ...]) -> Situation | None:
+        values: dict[str, str] = {}
+        atoms: dict[str, tuple[str, ...]] = {}
+        for group in [limits] if outside else _independent(limits):
+            part = self._solve(group, outside)
+            if part is None:
+                return None
+            values |= part.values
+            for facet, true in part.atoms.items():
+                atoms[facet] = (*atoms.get(facet, ()), *true)
+        return Situation(values=values, atoms=atoms)
+
+    def _find_situation(self, limits: tuple[Limit, ...], outside: tuple[Scope, ...]) -> Situation | None:
+        question = Question(inside=[Scope(limits=limits)], outside=outside)
+        if not outside and limits[0].facet in (PATH, LANGUAGE):
+            # Regular expressions are Z3's slowest theory, so the two obvious cases are spared it.
+            wanted = [globs_of(limit, self.facts) or () for limit in limits if not limit.negated]
+            if any(end_differently(first, second) for first, second in combinations(wanted, 2)):
+                return None
+            for path in engine.natural_paths(question, self.facts):
+                if engine.replays(question, guess := Situation(values={PATH: path}), self.facts):
+                    return guess
+        return engine.find_situation(question, self.facts)
+
+
+def _independent(limits: tuple[Limit, ...]) -> Iterator[tuple[Limit, ...]]:
+    groups: list[tuple[set[_Variable], tuple[Limit, ...]]] = []
+    for limit in dict.fromkeys(limits):
+        variables = _variables(limit)
+        linked = [group for group in groups if group[0] & variables]
+        groups = [group for group in groups if not group[0] & variables]
+        members = (*(member for _, members in linked for member in members), limit)
+        groups.append((variables.union(*(shared for shared, _ in linked)), members))
+    return (members for _, members in groups)
+
+
+def _variables(limit: Limit) -> set[_Variable]:
+    if limit.facet in (PATH, LANGUAGE):
+        return {(PATH,)}
+    return {(limit.facet,)} if limit.exclusive else {(limit.facet, value) for value in limit.values}
