@@ -19,6 +19,8 @@ class Interaction(Frozen):
     """A situation in which all of the directives apply."""
     confidence: float = 1.0
     reason: str = ""
+    confirmed: bool = True
+    """False when a single LLM reading supports it. No text is removed on such a verdict."""
     settled: str = ""
     """How the project's config settles or dismisses it. Empty while it is open."""
 
