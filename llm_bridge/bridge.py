@@ -7,6 +7,7 @@ from typing import cast
 
 from pydantic import JsonValue
 
+from llm_bridge.handoff import Handoff
 from llm_bridge.requests import A, Answer, Log, Request, Transport, Undecided
 from llm_bridge.verdicts import Verdicts
 
@@ -34,6 +35,11 @@ class Bridge:
     def pending(self) -> int:
         """How many requests wait in the ask file."""
         return sum(outcome.cause == "pending" for outcome in self.undecided.values())
+
+    def has_reply(self, request: Request[A]) -> bool:
+        """Whether the answers file holds a reply that has not been turned down."""
+        waiting = isinstance(self.transport, Handoff) and request.key in self.transport.replies
+        return waiting and request.key not in self.undecided
 
     def ask(self, request: Request[A]) -> A | Undecided:
         return self.ask_all([request])[0]

@@ -28,13 +28,13 @@ class Handoff:
         if ask and ask.is_file() and not _OPENING.encode().startswith(ask.read_bytes()[: len(_OPENING)]):
             raise BridgeError(f"{ask}: not a file of requests, so it is not overwritten", "name a new file")
         self._ask = ask
-        self._replies = _read_replies(answers, log) if answers else {}
+        self.replies = _read_replies(answers, log) if answers else {}
         self._budget = budget
         self._lines: list[str] = []
 
     def send(self, requests: Sequence[Request[Any]]) -> Iterator[tuple[Request[Any], Answer | Undecided]]:
         for request in requests:
-            reply = self._replies.get(request.key)
+            reply = self.replies.get(request.key)
             outcome = Undecided("not-asked") if reply is None else request.read(reply)
             if isinstance(outcome, Undecided) and self._ask:
                 outcome = self._hand_over(request, outcome.detail)
