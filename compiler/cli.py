@@ -16,6 +16,7 @@ COMMANDS = {
     "build": "merge skills and rule files into one skill",
     "check": "report conflicts and repeats",
     "resolve": "record how a conflict is settled",
+    "install-skill": "teach your agent to answer skillc's LLM requests",
 }
 
 

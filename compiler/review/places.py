@@ -57,7 +57,7 @@ class Places:
         high = min([line.end, *(d.start for d in known if d.start >= end)])
         marker = _MARKER.match(section.document.text, low, start)
         low = marker.end() if marker else low
-        text = section.document.text[low:high].rstrip()
+        text = section.document.text[low:high].rstrip("| \t")
         directive = Directive(
             id=f"{section.source}:cited-{content_key(section.key, anchor.line, low - line.start)[:8]}",
             source=section.source,
