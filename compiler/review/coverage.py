@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, groupby
 from operator import attrgetter
 
+from compiler.review.batching import pack
 from compiler.review.records import Compared
 from compiler.review.sections import Section
 
@@ -73,7 +74,7 @@ class Coverage:
         planned = copy(self)
         planned._met = dict(self._met)
         batches = []
-        blocks = _blocks(whole.sections, tokens // 2)
+        blocks = pack(whole.sections, attrgetter("tokens"), tokens // 2)
         for one, other in combinations(blocks, 2):
             batch = planned._batch(one + other)
             if reading := batch.record(by=""):
@@ -96,15 +97,3 @@ class Coverage:
             if partners[section] & ~new:
                 new |= self._bit[section.key]
         return Batch(tuple(partners), frozenset(s for s in partners if self._bit[s.key] & new))
-
-
-def _blocks(sections: Sequence[Section], tokens: int) -> list[list[Section]]:
-    blocks: list[list[Section]] = []
-    room = 0
-    for section in sections:
-        if section.tokens > room:
-            blocks.append([])
-            room = tokens
-        blocks[-1].append(section)
-        room -= section.tokens
-    return blocks

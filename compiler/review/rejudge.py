@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
+from compiler.review.batching import require_each_once
 from compiler.review.page import CONTROLS, Page
 from compiler.review.records import OPINIONS, Allegation, Anchor, Opinion
 from compiler.review.sections import Section
@@ -76,8 +77,7 @@ def _request(batch: Sequence[Allegation], sections: Mapping[str, Section]) -> Re
         rows += [f"  {number}. {cite(pair.first)} / {cite(pair.second)}" for number, pair in group]
 
     def check(answer: Rulings) -> None:
-        if sorted(ruling.pair for ruling in answer.rulings) != [number for number, _ in numbered]:
-            raise ValueError(f"each pair from 1 to {len(numbered)} needs exactly one ruling")
+        require_each_once((ruling.pair for ruling in answer.rulings), len(numbered))
         if any(r.pair == len(numbered) and r.label != "compatible" for r in answer.rulings):
             raise ValueError("the answer upholds a plainly false claim, so the rest of it is not relied on")
 
