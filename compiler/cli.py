@@ -16,6 +16,8 @@ COMMANDS = {
     "build": "merge skills and rule files into one skill",
     "check": "report conflicts and repeats",
     "resolve": "record how a conflict is settled",
+    "search": "find the skills that match a text",
+    "route": "plan a task as a typed graph of skills",
     "install-skill": "teach your agent to answer skillc's LLM requests",
 }
 

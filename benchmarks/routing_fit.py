@@ -1,0 +1,196 @@
+"""Fits compiler/routing/weights.json on the tuning half of each routing set.
+
+    python benchmarks/routing_fit.py DATA
+
+The features are general ones, such as the share of a skill's name that a clause says. No weight belongs
+to a word, a tool or a set.
+"""
+
+import argparse
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+from routing_data import Query, halves, set_folders
+
+from compiler import Library
+from compiler.routing.decompose import decompose, gather, odds, pick_skills
+from compiler.routing.evidence import Evidence, Pick
+from compiler.routing.flows import flow_features
+from compiler.routing.index import Index
+from compiler.routing.needs import open_needs, supplies
+from compiler.routing.retrieve import Ranking
+from compiler.routing.weights import WEIGHTS_FILE, Models
+
+ROUNDS = 200
+SHRINK = 5.0
+BRIEF_SHRINK = 30.0
+SHARPNESS = 3.0
+
+
+@dataclass
+class Case:
+    """One choice among candidates. A candidate may have several rows, and scores as its best."""
+
+    names: list[str]
+    rows: np.ndarray
+    candidate: np.ndarray
+    right: np.ndarray
+    weight: float
+    brief: bool = False
+
+
+@dataclass
+class Task:
+    index: Index
+    query: Query
+    weight: float
+    evidence: Evidence
+    right: np.ndarray
+    neutral: np.ndarray
+    """Look-ups, which the solver adds by itself."""
+
+
+def fit(cases: Sequence[Case], listwise: float = 1.0) -> tuple[dict[str, float], dict[str, float]]:
+    """Logistic and listwise loss together. The second model, for briefs, is held close to the first."""
+    cases = [case for case in cases if len(case.right)]
+    names, sizes = cases[0].names, [len(case.right) for case in cases]
+    x = np.concatenate([case.rows for case in cases]).astype(np.float32)
+    group = np.concatenate(
+        [c.candidate + start for c, start in zip(cases, np.cumsum([0, *sizes]), strict=False)]
+    )
+    owner = np.repeat(np.arange(len(cases)), sizes)
+    right = np.concatenate([case.right for case in cases]).astype(float)
+    weight = np.array([case.weight for case in cases])[owner]
+    brief = np.array([case.brief for case in cases], np.float32)[owner][group]
+    mean, spread = x.mean(axis=0), x.std(axis=0) + 0.05
+    x = np.column_stack([(x - mean) / spread, np.ones(len(x), np.float32)])
+    starts = np.flatnonzero(np.diff(group, prepend=-1))
+    answerable = np.bincount(owner, right)[owner] > 0
+    shrink = np.array([[SHRINK] * len(names) + [0], [BRIEF_SHRINK] * (len(names) + 1)])
+    weights, speed, size = np.zeros((3, 2, x.shape[1]))
+    weights[0, -1] = -3
+    for step in range(1, ROUNDS + 1):
+        shared, extra = weights.astype(np.float32) @ x.T
+        scores = shared + brief * extra
+        top = np.maximum.reduceat(scores, starts)
+        share = np.exp(SHARPNESS * (scores - top[group]))
+        total = np.add.reduceat(share, starts)
+        ratio = np.exp(np.clip(top + np.log(total) / SHARPNESS, -30, 30), dtype=float)
+        among_all = ratio / np.bincount(owner, ratio)[owner]
+        among_right = ratio * right / (np.bincount(owner, ratio * right)[owner] + 1e-30)
+        error = ratio / (1 + ratio) - right + listwise * answerable * (among_all - among_right)
+        error = ((error * weight / total)[group] * share).astype(np.float32)
+        slope = np.array([error, error * brief]) @ x + shrink * weights
+        speed, size = 0.9 * speed + 0.1 * slope, 0.99 * size + 0.01 * slope**2  # Adam
+        rate = 0.1 * (1.05 - step / ROUNDS)
+        weights -= rate * speed / (1 - 0.9**step) / (np.sqrt(size / (1 - 0.99**step)) + 1e-8)
+
+    def unscaled(scaled: np.ndarray) -> dict[str, float]:
+        plain = scaled[:-1] / spread
+        model = {"bias": scaled[-1] - plain @ mean, **dict(zip(names, plain, strict=True))}
+        return {name: round(float(value), 2) + 0.0 for name, value in model.items()}
+
+    return unscaled(weights[0]), unscaled(weights.sum(axis=0))
+
+
+def read(index: Index, query: Query, weight: float) -> Task | None:
+    evidence = gather(index, query["query"])
+    if evidence is None or not evidence.fit.size:
+        return None
+    gold = [index.skills[row] for row in index.rows(query["tools"])]
+    lookups = {
+        a for a in gold for b in gold for need in open_needs(b, query["query"]) if supplies(a, b, need)
+    }
+    right, neutral = (np.array([s in group for s in evidence.matches.skills]) for group in (gold, lookups))
+    return Task(index, query, weight, evidence, right, neutral)
+
+
+def right_picks(task: Task, models: Models | None) -> list[Pick]:
+    """The labels name skills, not spans: each goes with the span that the model so far likes best."""
+    picks: list[Pick] = []
+    while (allowed := task.evidence.open(picks) & task.right & ~task.neutral).any():
+        scores = odds(task.evidence, models, picks) if models else task.evidence.fit
+        span, candidate = np.unravel_index(np.where(allowed, scores, -np.inf).argmax(), allowed.shape)
+        picks.append((int(span), int(candidate)))
+    return picks
+
+
+def step_cases(task: Task, picks: Sequence[Pick]) -> list[Case]:
+    evidence, cases = task.evidence, []
+    for taken in range(len(picks) + 1):
+        features = {**evidence.fixed, **evidence.given(picks[:taken])}
+        candidates, spans = np.nonzero((evidence.open(picks[:taken]) & ~task.neutral).T)
+        rows = np.column_stack(
+            [np.broadcast_to(v, evidence.fit.shape)[spans, candidates] for v in features.values()]
+        )
+        distinct, numbers = np.unique(candidates, return_inverse=True)
+        cases.append(
+            Case(list(features), rows, numbers, task.right[distinct], task.weight, evidence.is_brief)
+        )
+    return cases
+
+
+def search_cases(task: Task, models: Models) -> list[Case]:
+    """A set's own steps where it has them, or else the spans that the right skills took."""
+    evidence, cases = task.evidence, []
+    texts = task.query.get("steps") or [evidence.spans[span].text for span, _ in right_picks(task, models)]
+    for text in dict.fromkeys(texts):
+        ranking = Ranking(task.index, text)
+        right = np.array([skill.name in task.query["tools"] for skill in ranking.matches.skills])
+        if right.any():
+            rows = np.column_stack([values[0] for values in ranking.features.values()])
+            cases.append(Case(list(ranking.features), rows, np.arange(len(right)), right, task.weight))
+    return cases
+
+
+def flow_cases(task: Task, models: Models) -> list[Case]:
+    if "edges" not in task.query:
+        return []
+    drafts = decompose(task.index, models, task.query["query"]).drafts
+    names = {n: d.options[0].skill.name for n, d in enumerate(drafts) if d.options}
+    cases = []
+    for a, b in combinations([n for n in names if names[n] in task.query["tools"]], 2):
+        features, right = flow_features(drafts, a, b), [names[a], names[b]] in task.query["edges"]
+        rows = np.array([list(features.values())])
+        cases.append(Case(list(features), rows, np.zeros(1, int), np.array([right]), task.weight))
+    return cases
+
+
+def fit_models(tasks: Sequence[Task]) -> Models:
+    """The second fit also sees the states that the first one's own mistakes lead to."""
+    step, brief = fit([case for task in tasks for case in step_cases(task, right_picks(task, None))])
+    models = {"step": step, "brief": brief}
+    runs = [
+        (t, picks) for t in tasks for picks in (right_picks(t, models), list(pick_skills(t.evidence, models)))
+    ]
+    models["step"], models["brief"] = fit([case for run in runs for case in step_cases(*run)])
+    models["search"] = fit([case for task in tasks for case in search_cases(task, models)])[0]
+    models["flow"] = fit([case for task in tasks for case in flow_cases(task, models)], listwise=0)[0]
+    return models
+
+
+def tuning_tasks(data: Path, with_model: bool) -> list[Task]:
+    tasks = []
+    for folder in set_folders(data):
+        index, queries = Library.open([folder / "catalog.json"]).index, halves(folder)["tuning"]
+        if not with_model:
+            index.encoder = index.neighbours = None
+        # A small set counts for more than its size, and for less than a large one.
+        tasks += filter(None, (read(index, query, 10 / len(queries) ** 0.5) for query in queries))
+    return tasks
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    data = parser.parse_args().data
+    weights = {name: fit_models(tuning_tasks(data, name == "hybrid")) for name in ("hybrid", "bm25")}
+    WEIGHTS_FILE.write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()

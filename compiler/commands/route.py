@@ -1,0 +1,93 @@
+"""`skillc route`: plan a task, or check or repair a plan."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from compiler.commands.library_options import add_library_arguments, open_library
+from compiler.commands.llm_options import add_llm_arguments, open_bridge
+from compiler.errors import Exit, SkillcError
+
+if TYPE_CHECKING:
+    from compiler.routing.library import Library
+    from compiler.routing.plan import Plan
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("task", metavar="TASK", nargs="?", default="", help="what is to be done; - reads it from stdin")
+    add_library_arguments(parser)
+    add("--step", metavar="TEXT", action="append", help="a step of your own; repeat it for each, in order")
+    add("--without", metavar="SKILL", action="append", default=[], help="never use this skill")
+    add("--format", choices=("text", "json", "mermaid"), default="text")
+    add = parser.add_argument_group("an existing plan").add_argument
+    add("--plan", metavar="FILE", type=Path, help="type-check this JSON plan instead of making one")
+    add("--failed", metavar="STEP", help="repair the plan around this step's skill")
+    add("--done", metavar="STEP,...", type=_names, default=[], help="steps that a repair leaves alone")
+    add = parser.add_argument_group("compiling the plan").add_argument
+    add(
+        "--build",
+        metavar="DIR",
+        type=Path,
+        help="merge the chosen skills into one, with a phase for each step",
+    )
+    add("--prefer", metavar="A,B", type=_names, default=[], help="which skills win a conflict, first first")
+    add_llm_arguments(parser)
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def run(args: argparse.Namespace) -> Exit:
+    from compiler.routing.render import mermaid, print_plan
+
+    _check_usage(args)
+    library = open_library(args)
+    plan = _read(library, args) if args.plan else _make(library, args)
+    if args.format == "json":
+        print(json.dumps(plan.model_dump(mode="json"), indent=2))
+    elif args.format == "mermaid":
+        print(mermaid(plan))
+    else:
+        print_plan(plan)
+    return Exit.FINE if plan.ok else Exit.FINDINGS
+
+
+def _check_usage(args: argparse.Namespace) -> None:
+    if args.plan and (args.task or args.step or args.without or _wants_llm(args)):
+        raise SkillcError("--plan takes no task, --step, --without or LLM option")
+    for flag, needed in (("failed", "plan"), ("done", "failed"), ("prefer", "build")):
+        if getattr(args, flag) and not getattr(args, needed):
+            raise SkillcError(f"--{flag} needs --{needed}")
+    if not (args.plan or args.step or args.task.strip()):
+        raise SkillcError("the task is empty", 'for example: skillc route "chart sales.csv" --library skills')
+
+
+def _wants_llm(args: argparse.Namespace) -> bool:
+    return bool(args.llm or args.ask or args.answers or args.verdicts)
+
+
+def _make(library: "Library", args: argparse.Namespace) -> "Plan":
+    from compiler.cache import cache_dir
+
+    task = sys.stdin.read() if args.task == "-" else args.task
+    if not _wants_llm(args):
+        return library.route(task, steps=args.step, without=args.without)
+    # Users' tasks do not belong in the project's committed verdicts.
+    with open_bridge(args, default_verdicts=cache_dir() / "routing.verdicts.json") as bridge:
+        return library.route(task, steps=args.step, without=args.without, bridge=bridge)
+
+
+def _read(library: "Library", args: argparse.Namespace) -> "Plan":
+    from compiler.load.files import read_text
+    from compiler.routing.library import read_plan
+
+    try:
+        written = json.loads(read_text(args.plan))
+    except (ValueError, RecursionError) as error:
+        raise SkillcError(f"{args.plan}: not JSON: {error}") from None
+    plan = read_plan(written, str(args.plan))
+    return library.repair(plan, args.failed, args.done) if args.failed else library.check(plan)

@@ -1,0 +1,74 @@
+"""A step before its skill is settled."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from compiler.routing.lexical import Floats
+from compiler.routing.plan import Role
+from compiler.routing.relevance import Features, Matches, outline
+from compiler.routing.skills import Skill
+from grammar.tasks.clauses import Link
+
+MAX_OPTIONS = 4
+_CLOSE_CALL = 40
+_LIKE_ENOUGH = 0.55
+_NEAR_ENOUGH = 0.15
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    skill: Skill
+    cost: int = 0
+    """How far its relevance is behind the best option's, in hundredths of the log odds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    text: str
+    options: tuple[Option, ...]
+    """Best first. Empty when nothing fits."""
+    link: Link = "none"
+    details: str = ""
+    """What else the task says about it."""
+    sure: bool = True
+    id: str = ""
+    role: Role = "task"
+    done: bool = False
+
+    @property
+    def is_ambiguous(self) -> bool:
+        return not self.sure or not self.options or any(x.cost < _CLOSE_CALL for x in self.options[1:])
+
+    @property
+    def said(self) -> str:
+        return f"{self.text} {self.details}"
+
+
+def fits(matches: Matches, features: Features) -> np.ndarray:
+    """Texts by candidates: whether the skill is about the text at all, and not just the least far from it."""
+    words = np.maximum(features["name_said"], features["text_covered"])
+    if matches.index.neighbours is None:
+        return np.asarray(words >= 0.3)
+    return np.asarray(matches.cosine + 0.3 * words >= 0.36)
+
+
+def options(matches: Matches, features: Features, scores: Floats, text: int, best: int) -> tuple[Option, ...]:
+    """The best candidate for a text, then those that do the same job."""
+    if matches.index.neighbours is None:
+        alike = features["bm25_of_best"][text] >= 0.6
+    else:
+        near = matches.cosine[text] >= matches.cosine[text, best] - _NEAR_ENOUGH
+        alike = near & (matches.vectors @ matches.vectors[best] >= _LIKE_ENOUGH)
+    alike &= fits(matches, features)[text]
+    found = [Option(matches.skills[best])]
+    for rival in np.argsort(-scores[text], kind="stable"):
+        if alike[rival] and rival != best and same_effect(matches.skills[best], matches.skills[rival]):
+            cost = max(1, round(100 * float(scores[text, best] - scores[text, rival])))
+            found.append(Option(matches.skills[rival], cost))
+    return tuple(found[:MAX_OPTIONS])
+
+
+def same_effect(skill: Skill, rival: Skill) -> bool:
+    effects = {outline(skill).effect, outline(rival).effect}
+    return len(effects) == 1 or effects <= {"read", "compute", ""} or effects == {"create", ""}
