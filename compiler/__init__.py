@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from compiler.api import build, check
-    from compiler.errors import SkillcError
+    from compiler.errors import ConflictError, SkillcError
     from compiler.routing.library import Library
 
 __version__ = "0.1.0"
-__all__ = ["Library", "SkillcError", "build", "check"]
+__all__ = ["ConflictError", "Library", "SkillcError", "build", "check"]
 
 _HOMES = {
+    "ConflictError": "compiler.errors",
     "Library": "compiler.routing.library",
     "SkillcError": "compiler.errors",
     "build": "compiler.api",

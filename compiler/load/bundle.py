@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from compiler.errors import SkillcError
 from compiler.ir.findings import Notice
 from compiler.ir.sources import BundledFile, Document, Format
+from compiler.load.discover import format_of, skill_file
 from compiler.load.files import digest, read_bytes, read_markdown, read_text, real_path, relative, walk
 from compiler.load.frontmatter import read_frontmatter
 
@@ -29,15 +30,20 @@ class Bundle(NamedTuple):
     notices: list[Notice]
 
 
-def read_folder(main: Path) -> Bundle:
+def read_folder(main: Path, loaded: Collection[Path]) -> Bundle:
+    """All of a skill's files, but for those that are sources themselves."""
     folder, bundle = main.parent, Bundle([], [], [])
     real_folder = real_path(folder)
 
     def inside(path: Path) -> bool:
         return not path.is_symlink() or real_path(path).is_relative_to(real_folder)
 
-    for path in walk(folder, inside):
-        if path == main:
+    def enter(path: Path) -> bool:
+        nested = skill_file(path) if inside(path) else None
+        return inside(path) and not (nested and real_path(nested) in loaded)
+
+    for path in walk(folder, enter):
+        if path == main or (format_of(path) and real_path(path) in loaded):
             continue
         if not inside(path) or not path.exists():
             message = "this link leads out of the skill's folder or to nothing, so it is not read or copied"
@@ -57,17 +63,17 @@ def read_folder(main: Path) -> Bundle:
     return bundle
 
 
-def read_imports(main: Document, kind: Format, project: Path, loaded: Collection[Path]) -> Bundle:
-    """Markdown that the agent would pull in. A file that is a source itself is not read twice."""
-    bundle, seen, frontier = Bundle([], [], []), set(loaded), [main]
+def read_imports(main: Document, kind: Format, project: Path, loaded: set[Path]) -> Bundle:
+    """Markdown that the agent would pull in. Each file is added to `loaded`, and so is read once."""
+    bundle, frontier = Bundle([], [], []), [main]
     for _ in range(_IMPORT_HOPS.get(kind, 0)):
         importers, frontier = frontier, []
         for importer in importers:
             for mention in import_mentions(importer):
                 path = Path(importer.path).parent / mention["target"]
-                if real_path(path) in seen:
+                if real_path(path) in loaded:
                     continue
-                seen.add(real_path(path))
+                loaded.add(real_path(path))
                 if path.is_file() and real_path(path).is_relative_to(real_path(project)):
                     frontier.append(_markdown(path, relative(path, Path(main.path).parent), "import"))
                     continue

@@ -51,6 +51,13 @@ def find_loaded(project: Path) -> list[Path]:
     return [source.path for source in found if agents_load(source.path.relative_to(project), source.format)]
 
 
+def find_merged(folder: Path) -> list[Path]:
+    """The folders below this one that hold a merged skill or AGENTS.md."""
+    if (folder / LOCK_NAME).exists() and skill_file(folder):
+        return [folder]
+    return [source.path.parent for source in _search(folder, with_merged=True) if is_merged(source.path)]
+
+
 def agents_load(path: Path, kind: Format) -> bool:
     """Whether an agent finds a source at this place by itself."""
     if kind in _BY_STEM.values():
@@ -64,7 +71,7 @@ def agents_load(path: Path, kind: Format) -> bool:
             ".github",
             "copilot-instructions.md",
         )
-    return kind == "claude-rule"
+    return _under(path, ".claude", "rules")
 
 
 def format_of(path: Path) -> Format | None:
@@ -77,7 +84,9 @@ def format_of(path: Path) -> Format | None:
         return "copilot"
     if not name.endswith(".md"):
         return None
-    return "claude-rule" if _under(path, ".claude", "rules") else _BY_STEM.get(path.name.partition(".")[0])
+    if name.endswith(".rule.md") or _under(path, ".claude", "rules"):
+        return "claude-rule"
+    return _BY_STEM.get(path.name.partition(".")[0])
 
 
 def skill_file(folder: Path) -> Path | None:
@@ -95,7 +104,7 @@ def unique_names(found: Sequence[Found]) -> list[str]:
     rivals = defaultdict(list)
     for source in found:
         rivals[source.name.casefold()].append(source)
-    names = {}
+    names: dict[Found, str] = {}
     for group in rivals.values():
         spellings = zip(*(_spellings(source, group) for source in group), strict=False)
         distinct = next(option for option in spellings if len({x.casefold() for x in option}) == len(group))

@@ -64,7 +64,7 @@ def _load(found: Found, name: str, folder: str, loaded: set[Path]) -> tuple[Sour
     fields, body_start = read_frontmatter(text, path)
     main = Document(path=path, name=found.path.name, role="main", text=text, body_start=body_start)
     if found.format == "skill":
-        bundle = read_folder(found.path)
+        bundle = read_folder(found.path, loaded)
     else:
         project = Path() if real_path(found.root).is_relative_to(real_path(".")) else found.root
         bundle = read_imports(main, found.format, project, loaded)

@@ -1,0 +1,85 @@
+"""What the pipeline hands back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from compiler.detect.prove import Proofs
+from compiler.ir.findings import GateCounts, Interaction, Notice
+from compiler.ir.report import Coverage, Report, SourceSummary
+from compiler.job import Job
+from compiler.pool import Pool
+from compiler.reading import unread_notices
+from compiler.resolve.settle import Settlement
+
+if TYPE_CHECKING:
+    from compiler.emit.layout import Layout
+    from compiler.ir.lock import Lock
+
+
+@dataclass(frozen=True)
+class Analysis:
+    job: Job
+    pool: Pool
+    proofs: Proofs
+    settlement: Settlement
+    notices: tuple[Notice, ...]
+    sampled: bool
+    """The pool is a library, so each rule is listed with only a few of its rivals."""
+
+    @property
+    def obstacles(self) -> list[Interaction]:
+        """What stops a build. A conflict among the project's own rules is not the merge's to settle."""
+        pool = self.pool
+        return [
+            conflict
+            for conflict in self.settlement.interactions
+            if conflict.blocks
+            and not all(pool.is_project_rule(pool.directives[x]) for x in conflict.directives)
+        ]
+
+    @cached_property
+    def report(self) -> Report:
+        pool, interactions = self.pool, self.settlement.interactions
+        count = len(pool.directives)
+        judged = {
+            each for found in interactions if found.basis in ("llm", "user") for each in found.directives
+        }
+        decided = sum(
+            x.id in judged or (bool(x.claims) and x.id not in self.proofs.undecided)
+            for x in pool.directives.values()
+        )
+        fields = SourceSummary.model_fields
+        return Report(
+            sources=tuple(SourceSummary(**{key: getattr(x, key) for key in fields}) for x in pool.sources),
+            coverage=Coverage(directives=count, decided=decided, undecided=count - decided),
+            gate=GateCounts(possible=count * (count - 1) // 2, admitted=self.proofs.admitted),
+            decisions={found.decision: pool.facts.about(found.decision) for found in interactions},
+            interactions=tuple(interactions),
+            notices=(*self.notices, *unread_notices(pool), *self._limits()),
+            directives=tuple(pool.directives.values()),
+        )
+
+    def _limits(self) -> Iterator[Notice]:
+        for each, cause in self.proofs.undecided.items():
+            directive = self.pool.directives[each]
+            yield Notice(
+                code="undecided", path=directive.path, line=directive.line, message=f"undecided: {cause}"
+            )
+        if self.sampled:
+            message = (
+                "in a library, each rule is listed with a sample of its rivals and repeats, not all of them"
+            )
+            yield Notice(code="sampled", message=message, hint="check the skills that you load together")
+
+
+@dataclass(frozen=True)
+class Build:
+    folder: Path
+    lock: "Lock"
+    layout: "Layout"
+    previous: "Lock | None"
+    written: bool
+    """False when the output was already up to date."""

@@ -1,0 +1,44 @@
+"""`skillc check`: report conflicts and repeats."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from compiler.commands.jobs import add_pool_arguments, open_job, pool_arguments, project_job, target_jobs
+from compiler.errors import Exit
+from compiler.ir.report import Report
+from compiler.originals import merged_beside_sources
+from compiler.pipeline import analyse
+from compiler.report.combine import combined
+from compiler.report.findings import findings_of
+from compiler.report.text import show_finding, show_notices, show_totals
+from compiler.terminal import log
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_pool_arguments(parser)
+    parser.add_argument("--format", choices=["text", "json"], default="text")
+    parser.add_argument("--all", action="store_true", help="also show repeats and settled conflicts")
+
+
+def run(args: argparse.Namespace) -> Exit:
+    with open_job(args) as job:
+        jobs = target_jobs(job) or list(filter(None, [project_job(job)]))
+        reports = [analyse(each).report for each in jobs]
+    if not jobs:
+        log("no skills or rule files in the places where agents look; name a SOURCE to check it")
+    report = combined(reports, merged_beside_sources(job.sources or [job.config.root]))
+    if args.format == "json":
+        sys.stdout.write(report.model_dump_json(indent=2) + "\n")
+    else:
+        _show(report, pool_arguments(args), everything=args.all)
+    return Exit.FINDINGS if report.fails else Exit.FINE
+
+
+def _show(report: Report, arguments: Sequence[str], *, everything: bool) -> None:
+    findings = findings_of(report)
+    for finding in findings:
+        if finding.is_open or everything or any("project" in x.settled for x in finding.interactions):
+            show_finding(finding, arguments)
+    show_notices(report.notices)
+    show_totals(report, findings)

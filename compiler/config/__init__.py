@@ -1,0 +1,1 @@
+"""The project config: `skillc.toml`, or `[tool.skillc]` in `pyproject.toml`."""

@@ -1,0 +1,1 @@
+"""Find the interactions between directives."""

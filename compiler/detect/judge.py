@@ -1,0 +1,86 @@
+"""How much weight a solver's answer can bear, given how surely the words were read."""
+
+from collections.abc import Sequence
+
+from compiler.detect.index import Holder
+from compiler.ir.directives import Directive
+from compiler.ir.findings import Interaction
+from solver.reasoner import Reasoner
+from solver.terms import Lean, Situation
+
+_FORCE = {"may": 0, "should": 1, "must": 2}
+_GUESSED = 0.6
+
+
+def judge_conflict(
+    decision: str, holders: Sequence[Holder], witness: Situation, reasoner: Reasoner
+) -> Interaction | None:
+    """The claims cannot all be obeyed in the witness. None when that is what their author meant."""
+    directives = [holder.directive for holder in holders]
+    doubt = "" if all(holder.sure for holder in holders) else "some of the words were not understood"
+    if any(directive.strength == "may" for directive in directives):
+        doubt = "one of the rules only gives permission"
+    if len({directive.source for directive in directives}) == 1:
+        if _is_own_exception(directives, reasoner):
+            return None
+        if not all(directive.complete and directive.standalone for directive in directives):
+            doubt = "the author may be describing different cases"
+    leans = any(isinstance(x, Lean) and x.decision == decision for one in directives for x in one.claims)
+    firm = all(directive.strength == "must" for directive in directives)
+    return Interaction(
+        kind="hard" if firm and not leans and not reasoner.facts.about(decision).soft else "soft",
+        basis="heuristic" if doubt else "solver",
+        decision=decision,
+        directives=tuple(dict.fromkeys(directive.id for directive in directives)),
+        witness=witness,
+        confidence=_GUESSED if doubt else 1.0,
+        reason=doubt,
+    )
+
+
+def judge_repeat(
+    decision: str, directions: Sequence[tuple[Holder, Holder]], reasoner: Reasoner
+) -> Interaction | None:
+    """In each direction the first stance entails the second. A proof needs the whole second rule."""
+    pairs = [(survivor.directive, repeat.directive) for survivor, repeat in directions]
+    witness = reasoner.witness(directive.scope for directive in pairs[0])
+    if witness is None:
+        return None
+    proved = next((pair for pair in pairs if subsumes(*pair, reasoner)), None)
+    return Interaction(
+        kind="redundant",
+        basis="solver" if proved else "heuristic",
+        decision=decision,
+        directives=tuple(directive.id for directive in proved or pairs[0]),
+        witness=witness,
+        confidence=1.0 if proved else _GUESSED,
+        reason=""
+        if proved
+        else "they take the same stance, but neither is proved to say all that the other says",
+    )
+
+
+def subsumes(survivor: Directive, repeat: Directive, reasoner: Reasoner) -> bool:
+    """Whether the survivor says all that the repeat says, as firmly, over the repeat's whole scope."""
+    return (
+        repeat.complete
+        and not (survivor.scope.uncertain or repeat.scope.uncertain)
+        and all(claim.sure for claim in repeat.claims)
+        and _FORCE[survivor.strength] >= _FORCE[repeat.strength] > _FORCE["may"]
+        and reasoner.entails(
+            (claim for claim in survivor.claims if claim.sure and not claim.implied),
+            [claim for claim in repeat.claims if not claim.implied],
+        )
+        and reasoner.covers(survivor.scope, repeat.scope)
+    )
+
+
+def _is_own_exception(directives: Sequence[Directive], reasoner: Reasoner) -> bool:
+    """Within one source, a rule for a special case is an exception to the general one."""
+    first = directives[0]
+    return any(
+        other.path != first.path
+        or not reasoner.covers(first.scope, other.scope)
+        or not reasoner.covers(other.scope, first.scope)
+        for other in directives[1:]
+    )

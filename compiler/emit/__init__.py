@@ -1,0 +1,1 @@
+"""Turn what was settled into the files of a merged skill."""

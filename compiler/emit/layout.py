@@ -1,0 +1,184 @@
+"""Lay the merged skill out, moving sources into files of their own until the body is short enough."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from compiler.emit import preamble
+from compiler.emit.edits import without_overlaps
+from compiler.emit.framing import LOAD_TIME_COMMAND, framing_edits
+from compiler.emit.header import CODEX_POLICY, codex_policy, header, loading_notices
+from compiler.emit.paths import broken_links, path_edits
+from compiler.emit.places import Places, slug
+from compiler.emit.quoting import Quoter
+from compiler.emit.revisions import Reviser
+from compiler.errors import SkillcError
+from compiler.ir.findings import Notice
+from compiler.ir.lock import Output, Piece
+from compiler.ir.outcomes import Edit
+from compiler.ir.policy import Step, Target
+from compiler.ir.sources import Source
+from compiler.job import DEFAULT_OUTPUT, Job
+from compiler.load.files import real_path
+from compiler.outline import outline
+from compiler.pool import Pool
+from compiler.replay import render
+from compiler.report.wording import capitalised, code, listed
+from compiler.resolve.settle import Settlement
+from compiler.resolve.steps import steps_of
+from compiler.tokens import count_tokens
+
+MAX_LINES = 500
+MAX_TOKENS = 5_000
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What is to be built."""
+
+    output: Path
+    name: str
+    target: Target
+    description: str
+    steps: Sequence[Step]
+
+
+@dataclass(frozen=True)
+class Layout:
+    outputs: tuple[Output, ...]
+    edits: dict[str, list[Edit]]
+    texts: dict[str, str]
+    """The text of each output that is made of pieces, by name."""
+    moved: tuple[str, ...]
+    notices: tuple[Notice, ...]
+
+    @property
+    def main_text(self) -> str:
+        return self.texts[self.outputs[0].name]
+
+
+def plan_for(job: Job) -> Plan:
+    output, target = job.output or DEFAULT_OUTPUT, job.target or "skill"
+    name = real_path(output).name
+    if target != "agents" and name != slug(name):
+        message = (
+            f"{output}: a skill is named after its folder, and a name is 1 to "
+            "64 lower-case letters, digits and hyphens"
+        )
+        raise SkillcError(message, f"use -o {output.parent / (slug(name) or DEFAULT_OUTPUT)}")
+    return Plan(output, "AGENTS" if target == "agents" else name, target, job.description, job.steps)
+
+
+def lay_out(pool: Pool, settlement: Settlement, plan: Plan) -> Layout:
+    apart = dict(_cannot_share_the_body(pool.merged, plan.target))
+    moved = list(apart)
+    largest_first = sorted((x for x in pool.merged if x.name not in apart), key=lambda x: -_size(x))
+    while largest_first and sum(map(_size, largest_first)) > 2 * MAX_TOKENS:
+        moved.append(largest_first.pop(0).name)
+    layout = _lay_out(pool, settlement, plan, moved, list(apart.values()))
+    while largest_first and is_too_long(layout.main_text):
+        moved.append(largest_first.pop(0).name)
+        layout = _lay_out(pool, settlement, plan, moved, list(apart.values()))
+    return layout
+
+
+def is_too_long(text: str) -> bool:
+    return text.count("\n") > MAX_LINES or count_tokens(text) > MAX_TOKENS
+
+
+def _size(source: Source) -> int:
+    return sum(count_tokens(x.text[x.body_start :]) for x in source.documents if x.role in ("main", "import"))
+
+
+def _cannot_share_the_body(sources: Sequence[Source], target: Target) -> Iterator[tuple[str, Notice]]:
+    labels: dict[str, str] = {}
+    alone = len(sources) == 1 and sources[0].format == "skill"
+    for source in sources:
+        documents = [document for document in source.documents if document.role in ("main", "import")]
+        own = {k: v for x in documents for k, v in outline(x.text, x.body_start).definitions.items()}
+        commands = [
+            found[0].strip() for x in documents for found in LOAD_TIME_COMMAND.finditer(x.text, x.body_start)
+        ]
+        if commands and target != "agents" and not alone:
+            cause = (
+                "in the body its load-time commands would run for every task; "
+                f"they no longer run: {listed(commands)}"
+            )
+        elif any(labels.get(label, link) != link for label, link in own.items()):
+            cause = "another source uses the same link labels"
+        else:
+            labels |= own
+            continue
+        yield (
+            source.name,
+            Notice(code="moved", path=source.path, message=f"moved to a file of its own, since {cause}"),
+        )
+
+
+def _lay_out(
+    pool: Pool, settlement: Settlement, plan: Plan, moved: Sequence[str], notices: list[Notice]
+) -> Layout:
+    places = Places(pool, plan.output, plan.target, moved)
+    quoter = Quoter(pool, places)
+    reviser = Reviser(quoter, settlement)
+    edits: dict[str, list[Edit]] = {}
+    pieces: dict[str, list[Piece]] = {places.main: []}
+    for source in sorted(pool.merged, key=lambda x: (steps_of(x, plan.steps), x.activation.mode != "always")):
+        for document in (document for document in source.documents if document.role != "script"):
+            name = places.names[document.path]
+            framed = document.role != "reference"
+            own = without_overlaps(
+                [
+                    *reviser.edits(document),
+                    *(framing_edits(source, document, places, plan.steps) if framed else ()),
+                    *path_edits(source, document, places, name),
+                ]
+            )
+            notices += broken_links(source, document)
+            if own:
+                edits[document.path] = own
+                gap = [Piece(text="\n")] * (name in pieces)
+                pieces.setdefault(name, []).extend([*gap, Piece(document=document.path)])
+    frontmatter, remarks = header(pool.merged, plan.name, plan.target, places, plan.description)
+    pieces[places.main][:0] = [
+        Piece(text=frontmatter),
+        Piece(text=_introduction(pool.merged, plan)),
+        *preamble.steps_section(quoter, plan.steps),
+        *preamble.settled_section(quoter, settlement.resolutions),
+        *preamble.shared_section(quoter, settlement.resolutions),
+        *preamble.protected_section(quoter, edits, plan.steps),
+        *preamble.routing_table(quoter, plan.steps),
+    ]
+    if policy := codex_policy(pool.merged, plan.target):
+        pieces[CODEX_POLICY] = [Piece(text=policy)]
+    sources = {path: document.text for path, document in pool.documents.items()}
+    files = {places.names[file.path]: file for source in pool.merged for file in source.files}
+    outputs = [
+        *(
+            Output(name=name, pieces=tuple(parts), executable=name in files and files[name].executable)
+            for name, parts in pieces.items()
+        ),
+        *(
+            Output(name=name, digest=x.digest, executable=x.executable, copy_of=x.path)
+            for name, x in files.items()
+            if name not in pieces
+        ),
+    ]
+    return Layout(
+        outputs=tuple(outputs),
+        edits=edits,
+        texts={name: render(parts, sources, edits) for name, parts in pieces.items()},
+        moved=tuple(sorted(moved)),
+        notices=(*loading_notices(pool.merged, plan.target), *remarks, *notices),
+    )
+
+
+def _introduction(sources: Sequence[Source], plan: Plan) -> str:
+    title = "Instructions for agents" if plan.target == "agents" else capitalised(plan.name.replace("-", " "))
+    whole = "These instructions take" if plan.target == "agents" else "This skill takes"
+    return (
+        f"# {title}\n\n"
+        "<!-- Built by skillc. To change it, edit its sources and build again. -->\n\n"
+        f"{whole} the place of {listed(code(source.name) for source in sources)}. "
+        "Each source’s part applies only in the case given for it.\n"
+    )

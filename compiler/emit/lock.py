@@ -1,0 +1,93 @@
+"""Record a merge, with every path relative to the output so that the lock survives a clone."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from compiler.emit.layout import Layout, Plan
+from compiler.ir.lock import Lock, LockedSource, Output
+from compiler.ir.report import SourceSummary
+from compiler.ir.sources import Source
+from compiler.job import Job
+from compiler.load.files import digest, real_path, relative
+from compiler.pool import Pool
+from compiler.resolve.settle import Settlement
+from solver.terms import LANGUAGE, Facts
+
+
+def make_lock(job: Job, plan: Plan, pool: Pool, settlement: Settlement, layout: Layout) -> Lock:
+    here = Locator(plan.output)
+
+    def locked_source(source: Source) -> LockedSource:
+        return LockedSource(
+            **{key: getattr(source, key) for key in SourceSummary.model_fields} | {"path": here(source.path)},
+            documents={here(document.path): digest(document.text) for document in source.documents},
+            files=tuple(file.model_copy(update={"path": here(file.path)}) for file in source.files),
+        )
+
+    def locked_output(output: Output) -> Output:
+        pieces = tuple(x.model_copy(update={"document": here(x.document)}) for x in output.pieces)
+        content = output.digest or digest(layout.texts[output.name])
+        return output.model_copy(
+            update={"pieces": pieces, "copy_of": here(output.copy_of), "digest": content}
+        )
+
+    return Lock(
+        name=plan.name,
+        target=plan.target,
+        inputs=here.all(job.sources),
+        against=here.all(job.against),
+        config=here(job.config.path or ""),
+        prefer_flag=job.prefer,
+        description=job.description,
+        steps=tuple(step.model_copy(update={"path": here(step.path)}) for step in job.steps),
+        policy=pool.policy,
+        facts=_facts_used(pool),
+        sources=tuple(map(locked_source, pool.sources)),
+        directives=tuple(x.model_copy(update={"path": here(x.path)}) for x in pool.directives.values()),
+        interactions=tuple(x for x in settlement.interactions if x.basis != "heuristic"),
+        resolutions=tuple(settlement.resolutions),
+        dispositions=tuple(map(settlement.of, pool.directives)),
+        edits=tuple(
+            x.model_copy(update={"path": here(path)}) for path, own in layout.edits.items() for x in own
+        ),
+        outputs=tuple(map(locked_output, layout.outputs)),
+    )
+
+
+class Locator:
+    """Turns a path as the user gave it into the lock's name for it."""
+
+    def __init__(self, output: Path) -> None:
+        self._output = real_path(output)
+        self._known: dict[str, str] = {"": ""}
+
+    def __call__(self, path: Path | str) -> str:
+        if str(path) not in self._known:
+            # A link keeps its own name, since a source is named after it.
+            whole = Path(path).absolute()
+            place = real_path(whole) if whole.name in ("", "..") else real_path(whole.parent) / whole.name
+            self._known[str(path)] = relative(place, self._output)
+        return self._known[str(path)]
+
+    def all(self, paths: Iterable[Path]) -> tuple[str, ...]:
+        return tuple(sorted(set(map(self, paths)) - {"."}))
+
+
+def _facts_used(pool: Pool) -> Facts:
+    directives = pool.directives.values()
+    decisions = {claim.decision for directive in directives for claim in directive.claims}
+    languages = {
+        name
+        for x in directives
+        for limit in x.scope.limits
+        if limit.facet == LANGUAGE
+        for name in limit.values
+    }
+    return Facts(
+        languages={
+            name: pool.facts.languages[name] for name in sorted(languages & pool.facts.languages.keys())
+        },
+        decisions={
+            name: pool.facts.decisions[name] for name in sorted(decisions & pool.facts.decisions.keys())
+        },
+    )

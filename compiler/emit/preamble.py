@@ -1,0 +1,189 @@
+"""What comes before the sources' own material: steps, settled decisions, shared and protected rules."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from textwrap import dedent, indent
+from urllib.parse import quote
+
+from compiler.emit.framing import inert, when_it_applies
+from compiler.emit.quoting import Quoter, flat
+from compiler.emit.revisions import SETTLED, SHARED, best_quote
+from compiler.ir.directives import Directive
+from compiler.ir.lock import Piece
+from compiler.ir.outcomes import Edit, Resolution
+from compiler.ir.policy import Step
+from compiler.report.wording import capitalised, code, listed
+from compiler.resolve.clauses import indent_of, line_span
+from compiler.resolve.steps import STEP, holds_in_every_step, steps_of
+
+
+def _section(title: str, lead: str, items: Iterable[Piece]) -> list[Piece]:
+    pieces = list(items)
+    return [Piece(text=f"\n## {title}\n\n{lead}\n"), *pieces] if pieces else []
+
+
+def _sources(directives: Iterable[Directive]) -> str:
+    return listed(code(directive.source) for directive in directives)
+
+
+def _labelled(where: str, words: str) -> str:
+    return f"{capitalised(where)}: {words}" if where else words
+
+
+def steps_section(quoter: Quoter, steps: Sequence[Step]) -> list[Piece]:
+    def item(number: int, step: Step) -> Piece:
+        names = listed(code(x.name) for x in quoter.pool.merged if number in steps_of(x, steps))
+        return Piece(text=f"{number}. {flat(step.text)}{f' ({names})' * bool(names)}\n")
+
+    lead = "Do these in order. In each step, follow the part of this skill that it names.\n"
+    return _section("Steps", lead, (item(number, step) for number, step in enumerate(steps, 1)))
+
+
+def settled_section(quoter: Quoter, resolutions: Sequence[Resolution]) -> list[Piece]:
+    by_decision = defaultdict(list)
+    for resolution in resolutions:
+        if resolution.how not in ("repeat", "dismiss"):
+            by_decision[resolution.decision].append(resolution)
+    items = []
+    for decision, settled in by_decision.items():
+        rules = dict(_settled_rules(quoter, settled))
+        title = f"- **{capitalised(quoter.pool.facts.about(decision).title)}**"
+        if len(rules) > 1:
+            items.append(Piece(text=inert(f"{title}\n")))
+        for rule, ids in rules.items():
+            items.append(
+                Piece(text=inert(f"  - {rule}\n" if len(rules) > 1 else f"{title}: {rule}\n"), directives=ids)
+            )
+    return _section(SETTLED, "The sources disagree on these points. Follow what is written here.\n", items)
+
+
+def _settled_rules(quoter: Quoter, settled: Sequence[Resolution]) -> Iterator[tuple[str, tuple[str, ...]]]:
+    directives = quoter.pool.directives
+    stances: dict[tuple[str, str, object], list[Directive]] = defaultdict(list)
+    beaten: dict[str, list[Directive]] = defaultdict(list)
+
+    def add(directive: Directive, decision: str, condition: str = "") -> None:
+        wide = quoter.pool.facts.about(decision).repository_wide
+        scope = directive.scope.without("artifact") if wide else directive.scope
+        where = ", ".join(filter(None, (condition, quoter.where(scope))))
+        claims = tuple(claim for claim in directive.claims if claim.decision == decision)
+        stances[directive.source, where, claims or directive.id].append(directive)
+
+    for resolution in settled:
+        losers = [directives[each] for each in resolution.losers]
+        if resolution.how == "replace":
+            rule = _labelled(quoter.where(*(loser.scope for loser in losers)), resolution.text)
+            yield f"{rule} (in place of the rules in {_sources(losers)})", resolution.losers
+            continue
+        routed = resolution.how == "route"
+        for winner in (directives[each] for each in resolution.winners):
+            add(winner, resolution.decision, f"when {resolution.text}" * routed)
+            beaten[winner.source] += [] if routed else losers
+        for loser in losers if routed else ():
+            add(loser, resolution.decision, f"unless {resolution.text}")
+    for (source, where, _), same in stances.items():
+        winner = best_quote(same)
+        origin = "the project’s " * quoter.pool.is_project_rule(winner) + code(source)
+        over = f", over {_sources(beaten[source])}" if beaten[source] else ""
+        scripts = listed(code(quoter.places.names[x.path]) for x in beaten[source] if x.origin == "script")
+        unchanged = f"; {scripts} still does otherwise" * bool(scripts)
+        yield f"{_labelled(where, quoter.words(winner))} (from {origin}{over}{unchanged})", (winner.id,)
+
+
+def shared_section(quoter: Quoter, resolutions: Sequence[Resolution]) -> list[Piece]:
+    """Under the names of the sources that state them, so that no rule reaches a new task."""
+    directives = quoter.pool.directives
+    copies: dict[str, list[str]] = defaultdict(list)
+    for resolution in resolutions:
+        if resolution.how == "repeat":
+            copies[resolution.winners[0]] += resolution.losers
+    groups = defaultdict(list)
+    for survivor in (directive for each, directive in directives.items() if each in copies):
+        ids = (survivor.id, *copies[survivor.id])
+        names = listed((code(name) for name in sorted({directives[each].source for each in ids})), "or")
+        rule = _labelled(quoter.where(survivor.scope), quoter.words(survivor))
+        groups[names].append(Piece(text=f"- {rule}\n", directives=ids))
+    items = (
+        x for names, rules in groups.items() for x in (Piece(text=f"\nWherever {names} applies:\n\n"), *rules)
+    )
+    return _section(SHARED, "More than one source gives each of these rules.", items)
+
+
+def protected_section(
+    quoter: Quoter, edits: Mapping[str, Sequence[Edit]], steps: Sequence[Step]
+) -> list[Piece]:
+    """Rules that must be in the body although their source is in a file, or is for one step of a plan."""
+    pool, items = quoter.pool, []
+    for source in pool.merged:
+        if source.name not in quoter.places.moved and not steps:
+            continue
+        paths = {document.path for document in source.documents if document.role in ("main", "import")}
+        cut = {
+            each for path in paths for x in edits.get(path, ()) if x.end > x.start for each in x.directives
+        }
+        lines = defaultdict(list)
+        for rule in pool.directives.values():
+            stands_for_all = steps and holds_in_every_step(rule, pool)
+            if rule.path in paths and rule.id not in cut and (rule.protected or stands_for_all):
+                lines[rule.path, rule.line].append(rule)
+        if lines:
+            lead = (
+                f"From {code(source.name)}, in every step"
+                if steps
+                else f"Wherever {code(source.name)} applies"
+            )
+            items.append(Piece(text=f"\n{lead}:\n\n"))
+        items += [_protected_rule(quoter, rules, edits.get(path, ())) for (path, _), rules in lines.items()]
+    title = "Rules for every step" if steps else "Safety rules"
+    return _section(title, "These hold whether or not you have read the rest of their source.", items)
+
+
+def _protected_rule(quoter: Quoter, rules: Sequence[Directive], edits: Sequence[Edit]) -> Piece:
+    first, last = rules[0], rules[-1]
+    text = quoter.pool.documents[first.path].text
+    ids = tuple(rule.id for rule in rules)
+    notes = [x.replacement.strip(" >\n") for x in edits if set(x.directives) & set(ids)]
+    scope = first.scope.model_copy(update={"limits": tuple(x for x in first.scope.limits if x.facet != STEP)})
+    if first.place in ("code", "heading"):
+        words, children = quoter.words(first), ""
+    else:
+        start, end = line_span(text, first.start, last.end)
+        end = end if first.place != "paragraph" else last.end + text[last.end :].startswith(".")
+        start = start if first.place != "paragraph" else first.start
+        wrapped, below = _continuation(text, start, end) if text[end : end + 1] == "\n" else (end, end)
+        context = "" if all(rule.standalone for rule in rules) else quoter.context(first)
+        words = context + flat(quoter.excerpt(first, start, wrapped))
+        children = indent(dedent(inert(quoter.excerpt(first, wrapped, below))), "  ").rstrip()
+    rule = _labelled(quoter.where(scope), " ".join([words, *notes]))
+    return Piece(text=f"- {rule}{children}\n", directives=ids)
+
+
+def _continuation(text: str, start: int, end: int) -> tuple[int, int]:
+    """Where the item's wrapped lines end, and where the child bullets that hold its exceptions do."""
+    line_start = line_span(text, start, start)[0]
+    depth = indent_of(text[line_start:end]) - (text[:end].rstrip("*_ ").endswith(":") and line_start == start)
+    wrapped = below = end
+    for line in re.finditer(r"\n+([^\n]+)", text[end:]):
+        is_item = re.match(r"\s*(?:[-*+]|\d+[.)])\s", line[1])
+        follows = line[0].count("\n") == 1 and not re.match(r"\s*(?:```|~~~|#|\|)", line[1])
+        if indent_of(line[1]) <= depth or not (is_item or (follows and indent_of(line[1]))):
+            break
+        if not is_item and wrapped == below:
+            wrapped = end + line.end()
+        below = end + line.end()
+    return wrapped, below
+
+
+def routing_table(quoter: Quoter, steps: Sequence[Step]) -> list[Piece]:
+    rows = []
+    for source in quoter.pool.merged:
+        if source.name in quoter.places.moved:
+            name = quoter.places.names[source.path]
+            when = when_it_applies(source, steps).replace("|", "\\|")
+            rows.append(Piece(text=f"| [{name}]({quote(name)}) | {when} |\n"))
+    lead = (
+        "Before you start, read each file whose case fits the task.\n\n| "
+        "File | When it applies |\n| --- | --- |"
+    )
+    return _section("What to read", lead, rows)

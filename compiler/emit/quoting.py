@@ -1,0 +1,81 @@
+"""A directive's words, made to stand away from their place."""
+
+import re
+
+from compiler.emit.framing import inert
+from compiler.emit.paths import path_edits
+from compiler.emit.places import Places
+from compiler.ir.directives import Directive
+from compiler.ir.outcomes import Edit
+from compiler.pool import Pool
+from compiler.replay import apply_edits
+from compiler.report.wording import capitalised, code, describe_limits
+from compiler.terminal import one_line
+from solver.terms import Limit, Scope
+
+_RELATIVE_LINK = re.compile(r"!?\[([^\]]*)\]\((?!\w+:)<?([^)>]*)>?\)")
+_LIST_MARKER = re.compile(r"^\s*(?:[-*+]|\d+[.)]|#+|>)\s+(?:\[[ xX]\]\s+)?")
+
+
+def flat(text: str) -> str:
+    """One line of prose, with no marker that would start a block."""
+    words = " ".join(_LIST_MARKER.sub("", text).split())
+    if words.startswith("|"):
+        words = " — ".join(cell.strip() for cell in re.split(r"(?<!\\)\|", words) if cell.strip())
+    return inert(words.replace("**", "") if words.count("**") % 2 else words)
+
+
+def without_links(text: str) -> str:
+    """For text that may land in any folder, where a relative link would break."""
+    return _RELATIVE_LINK.sub(lambda link: f"{link[1]} ({code(link[2])})", text)
+
+
+class Quoter:
+    def __init__(self, pool: Pool, places: Places) -> None:
+        self.pool = pool
+        self.places = places
+        self._paths: dict[str, list[Edit]] = {}
+
+    def excerpt(self, directive: Directive, start: int, end: int) -> str:
+        """Part of the directive's document, with its paths as they read from the main file."""
+        document = self.pool.documents[directive.path]
+        if self.pool.is_project_rule(directive) or document.role == "script":
+            return without_links(document.text[start:end])
+        if directive.path not in self._paths:
+            source = self.pool.by_name[directive.source]
+            self._paths[directive.path] = path_edits(source, document, self.places, self.places.main)
+        return apply_edits(document.text, self._paths[directive.path], start, end)
+
+    def words(self, directive: Directive) -> str:
+        """With its lead-in or heading when it needs them, since a bullet under "Avoid:" is a ban."""
+        text = self.excerpt(directive, directive.start, directive.end)
+        if directive.place == "code":
+            lines = [
+                line for line in text.split("\n") if line.strip() and not line.lstrip().startswith("```")
+            ]
+            words = inert(code(one_line(lines[0]) if lines else "")) + " …" * (len(lines) > 1)
+        else:
+            words = flat(text)
+        if directive.standalone:
+            return capitalised(words) if words.partition(" ")[0].isalpha() and words[:3].islower() else words
+        return f"{self.context(directive)}{words}"
+
+    def context(self, directive: Directive) -> str:
+        parts = [flat(part).strip("*_: ") for part in (*directive.headings[-1:], directive.lead_in)]
+        named = " › ".join(
+            part.replace("**", "") for part in dict.fromkeys(parts) if part and part != directive.text
+        )
+        return f"{without_links(named)}: " if named else ""
+
+    def where(self, *scopes: Scope) -> str:
+        """The inherited part of the scopes, which a quote would lose. Empty for everywhere."""
+        phrases = [describe_limits(self.needed([x for x in scope.limits if x.inherited])) for scope in scopes]
+        return "; or ".join(dict.fromkeys(phrases)) if all(phrases) else ""
+
+    def needed(self, limits: list[Limit]) -> list[Limit]:
+        """Without the limits that follow from the rest, as Python does from `**/*.py`."""
+        for limit in reversed(limits):
+            rest = [other for other in limits if other is not limit]
+            if self.pool.reasoner.covers(Scope(limits=(limit,)), Scope(limits=tuple(rest))):
+                limits = rest
+        return limits

@@ -1,0 +1,40 @@
+"""What `check` returns, and `--format json` prints."""
+
+from compiler.ir import SCHEMA_VERSION
+from compiler.ir.directives import Directive
+from compiler.ir.findings import GateCounts, Interaction, Notice
+from compiler.ir.sources import Activation, Format
+from solver.terms import DecisionFact, Frozen
+
+
+class SourceSummary(Frozen):
+    name: str
+    path: str
+    format: Format
+    activation: Activation
+    description: str = ""
+    against: bool = False
+
+
+class Coverage(Frozen):
+    """Silence is not proof: this is how much of the pool the findings can speak for."""
+
+    directives: int
+    decided: int
+    """Directives with a claim, on which the solver answered every question."""
+    undecided: int
+
+
+class Report(Frozen):
+    version: int = SCHEMA_VERSION
+    sources: tuple[SourceSummary, ...]
+    coverage: Coverage
+    gate: GateCounts
+    decisions: dict[str, DecisionFact]
+    interactions: tuple[Interaction, ...]
+    notices: tuple[Notice, ...]
+    directives: tuple[Directive, ...]
+
+    @property
+    def fails(self) -> bool:
+        return any(interaction.blocks for interaction in self.interactions)

@@ -1,0 +1,60 @@
+"""The whole compiler, pass by pass."""
+
+from compiler.analysis import Analysis, Build
+from compiler.detect.prove import prove
+from compiler.job import Job
+from compiler.load.inputs import load_inputs
+from compiler.reading import read_pool
+from compiler.resolve.priority import check_names
+from compiler.resolve.rulings import bind_decisions
+from compiler.resolve.settle import settle
+from compiler.resolve.steps import limit_to_steps
+
+# Nobody reads every pair in a library, and listing them all would take quadratic time.
+LIBRARY_SIZE = 40
+LIBRARY_PARTNERS = 2
+
+
+def analyse(job: Job, *, building: bool = False) -> Analysis:
+    """Load, parse, classify and settle."""
+    sources, notices = load_inputs(job)
+    names = [source.name for source in sources]
+    check_names(job.prefer, names)
+    pool = read_pool(sources, job.config.policy_for(names, job.output, job.prefer))
+    pool = limit_to_steps(pool, job.steps)
+    sampled = len(sources) > LIBRARY_SIZE and not building
+    proofs = prove(pool.directives.values(), pool.reasoner, LIBRARY_PARTNERS if sampled else None)
+    interactions = proofs.interactions
+    if job.bridge:
+        from compiler.review.pool import review
+
+        directives, settings = list(pool.directives.values()), job.config.settings.review
+        reviewed = review(
+            sources, directives, interactions, pool.reasoner, job.bridge, settings, removing=building
+        )
+        pool, interactions = pool.with_directives(reviewed.directives), list(reviewed.interactions)
+        notices += reviewed.notices
+    rulings, stale = bind_decisions(pool, job.config)
+    return Analysis(job, pool, proofs, settle(pool, interactions, rulings), (*notices, *stale), sampled)
+
+
+def merge(analysis: Analysis) -> Build:
+    """Compress, lay out, validate and write. The analysis has no blocking conflict."""
+    from compiler.emit.layout import lay_out, plan_for
+    from compiler.emit.lock import make_lock
+    from compiler.emit.write import write_output
+    from compiler.resolve.repeats import factor_repeats
+    from compiler.resolve.replacements import check_replacements
+    from compiler.resolve.routes import route_disjoint
+    from compiler.validate.build import validate_build
+
+    job, pool, settlement = analysis.job, analysis.pool, analysis.settlement
+    plan = plan_for(job)
+    check_replacements(pool, settlement)
+    route_disjoint(pool, settlement, analysis.proofs.apart)
+    factor_repeats(pool, settlement)
+    layout = lay_out(pool, settlement, plan)
+    lock = make_lock(job, plan, pool, settlement, layout)
+    validate_build(plan.output, lock, pool, layout.texts)
+    previous, written = write_output(plan.output, lock, layout.texts)
+    return Build(plan.output, lock, layout, previous, written)

@@ -1,0 +1,119 @@
+"""Run the parser over every document: cached by content, and on all cores when there is much to do."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from compiler.cache import cache_key, recall, remember
+from compiler.errors import SkillcError
+from compiler.ir.directives import Directive, Reading
+from compiler.ir.findings import Notice
+from compiler.ir.policy import Policy
+from compiler.ir.sources import Activation, Document, Source
+from compiler.pool import Pool
+from solver.terms import Facts
+
+if TYPE_CHECKING:
+    from grammar.catalogue import Catalogue
+
+# Below this much text, starting workers costs more than it saves.
+PARALLEL_CHARACTERS = 600_000
+
+
+class Task(NamedTuple):
+    """All that reading one document depends on."""
+
+    source: Source
+    document: Document
+    entries: str
+    """The user's catalogue entries, as JSON."""
+
+
+def read_pool(sources: Sequence[Source], policy: Policy) -> Pool:
+    entries = json.dumps(policy.catalogue, sort_keys=True)
+    facts = _facts(entries)
+    tasks: dict[str, Task] = {}
+    for source in sources:
+        head = source.model_copy(update={"documents": (source.main,), "files": (), "against": False})
+        context = cache_key(code_version(), entries, head.model_dump_json(exclude={"documents"}))
+        for document in source.documents:
+            key = cache_key(context, document.path, document.name, document.role, document.text)
+            tasks[key] = Task(head, document, entries)
+    stored = {key: content for key in tasks if (content := recall("readings", key))}
+    missing = {key: task for key, task in tasks.items() if key not in stored}
+    for key, content in zip(missing, _read_all(list(missing.values())), strict=True):
+        remember("readings", key, content)
+        stored[key] = content
+    return Pool(
+        tuple(sources), tuple(Reading.model_validate_json(stored[key]) for key in tasks), facts, policy
+    )
+
+
+def read_rule(text: str, policy: Policy) -> tuple[Directive, ...]:
+    """How a rule that is in no source reads, such as a replacement text."""
+    document = Document(path="", name="", role="main", text=f"- {text}\n")
+    always = Activation(mode="always")
+    source = Source(name="", path="", format="markdown", digest="", activation=always, documents=(document,))
+    return read_pool([source], policy).readings[0].directives
+
+
+def unread_notices(pool: Pool) -> Iterator[Notice]:
+    for reading in pool.readings:
+        if reading.unread:
+            message = f"kept whole, but not checked: {reading.unread}"
+            yield Notice(code="unread", path=reading.path, message=message)
+
+
+def read_document(task: Task) -> bytes:
+    """A pure function, so it can run in any process."""
+    from compiler.parse.document import parse_document
+
+    if task.document.role == "script":
+        return Reading(path=task.document.path).model_dump_json().encode()
+    return parse_document(task.source, task.document, _catalogue(task.entries)).model_dump_json().encode()
+
+
+@cache
+def code_version() -> str:
+    """Changes whenever skillc's code or data does, in a checkout as well as after an upgrade."""
+    stamps = []
+    for package in ("compiler", "grammar", "solver"):
+        spec = find_spec(package)
+        assert spec and spec.origin
+        for folder, below, names in os.walk(Path(spec.origin).parent):
+            below[:] = sorted(set(below) - {"__pycache__"})
+            stats = (Path(folder, name).stat() for name in sorted(names))
+            stamps += [f"{stat.st_size} {stat.st_mtime_ns}" for stat in stats]
+    return cache_key(*stamps)
+
+
+def _read_all(tasks: list[Task]) -> Iterable[bytes]:
+    if sum(len(task.document.text) for task in tasks) < PARALLEL_CHARACTERS:
+        return map(read_document, tasks)
+    from concurrent.futures import ProcessPoolExecutor
+
+    with ProcessPoolExecutor(min(os.cpu_count() or 1, 8)) as workers:
+        return list(workers.map(read_document, tasks, chunksize=8))
+
+
+def _facts(entries: str) -> Facts:
+    key = cache_key(code_version(), entries)
+    if stored := recall("facts", key):
+        return Facts.model_validate_json(stored)
+    facts = _catalogue(entries).facts
+    remember("facts", key, facts.model_dump_json().encode())
+    return facts
+
+
+@cache
+def _catalogue(entries: str) -> "Catalogue":
+    from grammar.catalogue import load_catalogue
+
+    try:
+        return load_catalogue(json.loads(entries))
+    except ValueError as error:
+        raise SkillcError(f"the config's catalogue: {error}") from None

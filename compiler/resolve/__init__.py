@@ -1,0 +1,1 @@
+"""Settle conflicts and repeats, and say what becomes of each directive."""
