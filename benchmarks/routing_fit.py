@@ -10,23 +10,21 @@ import argparse
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 from routing_data import Query, halves, set_folders
 
 from compiler import Library
-from compiler.routing.decompose import decompose, gather, odds, pick_skills
+from compiler.routing.decompose import gather, odds, pick_skills
 from compiler.routing.evidence import Evidence, Pick
-from compiler.routing.flows import flow_features
 from compiler.routing.index import Index
 from compiler.routing.needs import open_needs, supplies
 from compiler.routing.retrieve import Ranking
 from compiler.routing.weights import WEIGHTS_FILE, Models
 
 ROUNDS = 200
-SHRINK = 5.0
+SHRINK = 20.0
 BRIEF_SHRINK = 30.0
 SHARPNESS = 3.0
 
@@ -54,7 +52,7 @@ class Task:
     """Look-ups, which the solver adds by itself."""
 
 
-def fit(cases: Sequence[Case], listwise: float = 1.0) -> tuple[dict[str, float], dict[str, float]]:
+def fit(cases: Sequence[Case]) -> tuple[dict[str, float], dict[str, float]]:
     """Logistic and listwise loss together. The second model, for briefs, is held close to the first."""
     cases = [case for case in cases if len(case.right)]
     names, sizes = cases[0].names, [len(case.right) for case in cases]
@@ -82,7 +80,7 @@ def fit(cases: Sequence[Case], listwise: float = 1.0) -> tuple[dict[str, float],
         ratio = np.exp(np.clip(top + np.log(total) / SHARPNESS, -30, 30), dtype=float)
         among_all = ratio / np.bincount(owner, ratio)[owner]
         among_right = ratio * right / (np.bincount(owner, ratio * right)[owner] + 1e-30)
-        error = ratio / (1 + ratio) - right + listwise * answerable * (among_all - among_right)
+        error = ratio / (1 + ratio) - right + answerable * (among_all - among_right)
         error = ((error * weight / total)[group] * share).astype(np.float32)
         slope = np.array([error, error * brief]) @ x + shrink * weights
         speed, size = 0.9 * speed + 0.1 * slope, 0.99 * size + 0.01 * slope**2  # Adam
@@ -147,19 +145,6 @@ def search_cases(task: Task, models: Models) -> list[Case]:
     return cases
 
 
-def flow_cases(task: Task, models: Models) -> list[Case]:
-    if "edges" not in task.query:
-        return []
-    drafts = decompose(task.index, models, task.query["query"]).drafts
-    names = {n: d.options[0].skill.name for n, d in enumerate(drafts) if d.options}
-    cases = []
-    for a, b in combinations([n for n in names if names[n] in task.query["tools"]], 2):
-        features, right = flow_features(drafts, a, b), [names[a], names[b]] in task.query["edges"]
-        rows = np.array([list(features.values())])
-        cases.append(Case(list(features), rows, np.zeros(1, int), np.array([right]), task.weight))
-    return cases
-
-
 def fit_models(tasks: Sequence[Task]) -> Models:
     """The second fit also sees the states that the first one's own mistakes lead to."""
     step, brief = fit([case for task in tasks for case in step_cases(task, right_picks(task, None))])
@@ -169,7 +154,6 @@ def fit_models(tasks: Sequence[Task]) -> Models:
     ]
     models["step"], models["brief"] = fit([case for run in runs for case in step_cases(*run)])
     models["search"] = fit([case for task in tasks for case in search_cases(task, models)])[0]
-    models["flow"] = fit([case for task in tasks for case in flow_cases(task, models)], listwise=0)[0]
     return models
 
 

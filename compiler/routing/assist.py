@@ -35,7 +35,7 @@ class Assistant:
         drafts = steps and self.rerank(task, steps)
         if not drafts:
             return None
-        plan = plan_drafts(self._index, self._models, task, drafts, self._without)
+        plan = plan_drafts(self._index, task, drafts, self._without)
         return plan.model_copy(update={"ambiguous": False, "basis": "llm"})
 
     def draft(self, task: str) -> list[str] | None:

@@ -16,11 +16,13 @@ from compiler.routing.lexical import Floats
 from compiler.routing.spans import passages, spans_of
 from compiler.routing.weights import Models, weigh
 from grammar.tasks.clauses import read_task
+from grammar.tasks.lexicon import EFFECT_OF, POINTERS, PRONOUNS, TELLING
 
 MAX_STEPS = 20
 STOP = -0.7
 """The log odds under which one more skill is more likely to be noise than help."""
 
+_LAST_RESORT = -3.0
 _SURE = 0.5
 _SERVED = 0.33
 
@@ -51,7 +53,8 @@ def pick_skills(evidence: Evidence, models: Models) -> dict[Pick, float]:
     while len(picks) < MAX_STEPS and fitting.size:
         scores = np.where(fitting, odds(evidence, models, list(picks)), -np.inf)
         best = scores.max(axis=1)
-        worth = best if evidence.is_brief else np.logaddexp.reduce(scores, axis=1)
+        pooled = evidence.is_free(list(picks)) & (not evidence.is_brief)
+        worth = np.where(pooled, np.logaddexp.reduce(scores, axis=1), best)
         worthy = np.flatnonzero(worth >= STOP if picks else np.isfinite(worth))
         if not len(worthy):
             break
@@ -75,7 +78,8 @@ def decompose(index: Index, models: Models, task: str, without: Sequence[int] = 
         where = evidence.spans[span]
         drafts.setdefault(where.clause, []).append(Draft(where.text, found, sure=sure))
 
-    placed = {(_own_span(evidence, *pick), pick[1]): score for pick, score in picks.items()}
+    fitting = fits(evidence.matches, evidence.fixed)
+    placed = {(_own_span(evidence, *pick, list(picks)), pick[1]): score for pick, score in picks.items()}
     for (span, candidate), score in sorted(placed.items(), key=lambda item: item[0][0]):
         add(span, candidate, score >= _SURE)
     for span, where in enumerate(evidence.spans):
@@ -84,7 +88,11 @@ def decompose(index: Index, models: Models, task: str, without: Sequence[int] = 
         if (again := _repeated(evidence, span, list(placed), relevance)) is not None:
             add(span, again, sure=False)
         elif _is_unserved(evidence, span, list(placed)):
-            drafts[where.clause] = [Draft(where.text, (), sure=False)]
+            scores = np.where(fitting[span], odds(evidence, models, list(placed))[span], -np.inf)
+            if scores.max(initial=-np.inf) >= _LAST_RESORT:
+                add(span, int(scores.argmax()), sure=False)
+            else:
+                drafts[where.clause] = [Draft(where.text, (), sure=False)]
     if not drafts:
         return Decomposition([Draft(" ".join(task.split()), (), sure=False)], ())
 
@@ -103,14 +111,17 @@ def decompose(index: Index, models: Models, task: str, without: Sequence[int] = 
     return Decomposition(ordered, tuple(clauses[n].text for n in rest))
 
 
-def _own_span(evidence: Evidence, span: int, candidate: int) -> int:
-    """A skill that was picked for the whole task goes with the span that is most about it."""
-    asks = np.array([evidence.clauses[each.clause].asks for each in evidence.spans[:-1]])
-    return (
-        span
-        if evidence.spans[span].shape != "task"
-        else int((evidence.fit[:-1, candidate] + asks / 10).argmax())
-    )
+def _own_span(evidence: Evidence, span: int, candidate: int, picks: Sequence[Pick]) -> int:
+    """Where a pick belongs: with a whole request if it can, and not with a detail or the task at large."""
+    spans, clauses = evidence.spans, evidence.clauses
+    if spans[span].shape == "task":
+        asks = np.array([clauses[each.clause].asks for each in spans[:-1]])
+        span = int((evidence.fit[:-1, candidate] + asks / 10).argmax())
+    clause = spans[span].clause
+    owner = clause if clauses[clause].asks else passages(clauses)[clause]
+    if any(spans[s].clause == owner and spans[s].shape != "task" and c != candidate for s, c in picks):
+        return span
+    return next((n for n, each in enumerate(spans) if each.clause == owner), span)
 
 
 def _repeated(evidence: Evidence, span: int, picks: Sequence[Pick], relevance: Floats) -> int | None:
@@ -120,7 +131,13 @@ def _repeated(evidence: Evidence, span: int, picks: Sequence[Pick], relevance: F
         return None
     best = int(relevance[span].argmax())
     twins = [s for s, c in picks if c == best and evidence.spans[s].verb == where.verb]
-    return best if any(evidence.fixed["has_values"][s, 0] for s in twins) else None
+    own = set(evidence.matches.terms[span])
+    differs = (
+        set(evidence.matches.terms[s]) - own or evidence.clauses[where.clause].link != "none"
+        for s in twins
+        if evidence.fixed["has_values"][s, 0]
+    )
+    return best if evidence.clauses[where.clause].link != "none" and any(differs) else None
 
 
 def _is_unserved(evidence: Evidence, span: int, picks: Sequence[Pick]) -> bool:
@@ -129,6 +146,15 @@ def _is_unserved(evidence: Evidence, span: int, picks: Sequence[Pick]) -> bool:
     if clause.kind not in ("request", "question") or len(clause.text.split()) < 2:
         return False
     if picks and evidence.fixed["is_preamble"][span, 0] and not evidence.fixed["has_values"][span, 0]:
+        return False
+    spoken = clause.text.lower().split()
+    if (
+        picks
+        and (clause.verb in TELLING or EFFECT_OF.get(clause.verb) == "read")
+        and not (PRONOUNS | POINTERS | {"this", "that"}).isdisjoint(spoken)
+    ):
+        return False
+    if picks and evidence.fixed["is_telling"][span, 0]:
         return False
     taken = [candidate for _, candidate in picks]
     closeness = evidence.matches.cosine[span, taken] + 0.5 * evidence.fixed["text_covered"][span, taken]

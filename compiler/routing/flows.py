@@ -4,76 +4,66 @@ import re
 from collections.abc import Sequence
 from itertools import combinations
 
-import numpy as np
-
 from compiler.routing.bindings import GENERIC, SAME_THING, bindings
 from compiler.routing.drafts import Draft
 from compiler.routing.media import MEDIA_OF
 from compiler.routing.needs import is_kin, only_reads
 from compiler.routing.ports import signature
-from compiler.routing.weights import Models
-from compiler.routing.words import terms, words
-from grammar.tasks.lexicon import POINTERS, PRONOUNS
-from grammar.tasks.literals import extensions_in, mask, values_in
+from compiler.routing.words import terms
+from grammar.tasks.literals import extensions_in
+from grammar.tasks.references import References, references_in
 
 Pair = tuple[int, int]
 
-_FLOWS = -0.5
-_DEFINITE = re.compile(
-    r"(?=\b(?:the|that|this|these|those|each|its|their) ((?:[\w-]+ ?){1,3}))", re.IGNORECASE
-)
-_MADE = re.compile(r"\b(?:the|that|this|these|those) (\w+ed)\b", re.IGNORECASE)
 
-
-def flow_features(drafts: Sequence[Draft], source: int, target: int) -> dict[str, float]:
-    earlier, later = drafts[source], drafts[target]
-    producer, consumer = earlier.options[0].skill, later.options[0].skill
-    gives, takes = signature(producer), signature(consumer)
-    text = mask(later.text)
-    spoken = [word.lower() for word in words(text)]
-    # The request's own object ("get the price") refers to nothing earlier.
-    own = set(terms(consumer.short_name)) | {t for port in takes.outputs for t in port.terms}
-    definite = {term for phrase in _DEFINITE.findall(text) for term in terms(phrase)}
-    results = ({term for port in gives.outputs for term in port.terms} | gives.subject) - GENERIC
-    made = set(terms(" ".join(_MADE.findall(text))))
-    done = set(terms(producer.short_name)) | set(terms(earlier.text)[:1])
-    strong = [b for b in bindings(producer, consumer) if b.strength >= SAME_THING]
-    required = sum(port.required for port in takes.inputs)
-    values = values_in(later.said) + sum(word[0].isupper() for word in later.text.split()[1:])
-    adjacent = target == source + 1
-    return {
-        "adjacent": adjacent,
-        "steps": float(np.log(len(drafts))),
-        "pronoun": adjacent and not PRONOUNS.isdisjoint(spoken),
-        "pointer": adjacent and not POINTERS.isdisjoint(spoken),
-        "made_earlier": bool(made & done),
-        "names_result": min(2, len(definite & results - own)),
-        "names_shared_subject": bool(definite & results & own),
-        "repeats_words": bool(definite & set(terms(mask(earlier.text))) - own - GENERIC),
-        "same_field": bool(strong),
-        "same_required_field": any(b.input.required for b in strong),
-        "same_format": any(b.input.media and b.output.media for b in strong),
-        "lacks_values": adjacent and values < required,
-        "has_no_values": adjacent and not values,
-        "one_server": is_kin(producer, consumer),
-        "same_sentence": adjacent and later.link == "and",
-        "aside": later.link == "also",
-    }
-
-
-def find_flows(drafts: Sequence[Draft], models: Models) -> set[Pair]:
+def find_flows(drafts: Sequence[Draft]) -> set[Pair]:
+    """Each reference in a step goes to the nearest earlier step that it can be about."""
     flows = set()
-    for source, target in combinations([n for n, draft in enumerate(drafts) if draft.options], 2):
-        features = flow_features(drafts, source, target)
-        score = models["flow"]["bias"] + sum(models["flow"][name] * value for name, value in features.items())
-        plain = features["pronoun"] and features["has_no_values"]
-        if (
-            score >= _FLOWS
-            or plain
-            or (features["adjacent"] and _passes_a_file(drafts[source], drafts[target]))
-        ):
-            flows.add((source, target))
+    for target, later in enumerate(drafts):
+        references = references_in(later.text)
+        earlier = [n for n in reversed(range(target)) if drafts[n].options and later.options]
+        sources = {n for n in earlier if _continues(drafts[n], later)}
+        for verb in references.made:
+            sources.update([n for n in earlier if _does(drafts[n], verb)][:1])
+        for phrase in references.definite:
+            sources.update([n for n in earlier if _gives(drafts[n], phrase, later)][:1])
+        if target and not sources and _takes_last_result(drafts[target - 1], later, references):
+            sources.add(target - 1)
+        flows |= {(source, target) for source in sources}
     return flows
+
+
+def _does(draft: Draft, verb: str) -> bool:
+    """ "The translated text" is that of the step that translates."""
+    return not set(terms(verb)).isdisjoint(
+        [*terms(draft.text)[:1], *terms(draft.options[0].skill.short_name)]
+    )
+
+
+def _gives(earlier: Draft, phrase: str, later: Draft) -> bool:
+    """The phrase names a result of the earlier step, and not what the later one is asked for."""
+    gives, takes = signature(earlier.options[0].skill), signature(later.options[0].skill)
+    said = set(terms(phrase))
+    own = takes.subject.union(*(port.terms for port in takes.outputs if not port.inferred))
+    given = {term for port in gives.inputs for term in port.terms}
+    results = [set(port.terms) for port in gives.outputs] or [gives.subject | set(terms(earlier.text)[1:])]
+    return any((said & result) - GENERIC - own - (given - gives.subject) for result in results)
+
+
+def _continues(earlier: Draft, later: Draft) -> bool:
+    """Of one server, and the earlier finds out a required input of the later: search, then book."""
+    producer, consumer = earlier.options[0].skill, later.options[0].skill
+    known = {port.terms for port in signature(producer).inputs if port.required}
+    return is_kin(producer, consumer) and any(
+        b.strength >= SAME_THING and b.input.required and b.input.terms not in known
+        for b in bindings(producer, consumer)
+    )
+
+
+def _takes_last_result(earlier: Draft, later: Draft, references: References) -> bool:
+    if references.to_last:
+        return True
+    return bool(earlier.options and later.options) and _passes_a_file(earlier, later)
 
 
 def _passes_a_file(earlier: Draft, later: Draft) -> bool:

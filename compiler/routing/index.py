@@ -14,7 +14,7 @@ from compiler import __version__
 from compiler.cache import cache_key, recall, remember
 from compiler.embedding import DIMENSIONS, Encoder, Vectors
 from compiler.routing.dense import Neighbours
-from compiler.routing.lexical import Lexicon, Rows, build_lexicon
+from compiler.routing.lexical import Field, Lexicon, Rows, build_lexicon
 from compiler.routing.plan import Retrieval
 from compiler.routing.skills import Skill
 from compiler.routing.words import words
@@ -38,6 +38,10 @@ class Index:
     @property
     def retrieval(self) -> Retrieval:
         return "hybrid" if self.encoder else "bm25"
+
+    @property
+    def centre(self) -> Vectors:
+        return self.neighbours.centre if self.neighbours else np.zeros(DIMENSIONS, np.float32)
 
     @cached_property
     def tokens(self) -> int:
@@ -73,7 +77,7 @@ class Index:
 
 
 def _lexicon(skills: Sequence[Skill], place: str, content: str) -> Lexicon:
-    key = cache_key("words", __version__, place)
+    key = cache_key("words", __version__, *Field.__members__, place)
     stored = _recall(key)
     if stored and stored.pop("content") == content:
         return Lexicon(vocabulary=json.loads(stored.pop("vocabulary").tobytes()), **stored)

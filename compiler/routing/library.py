@@ -129,7 +129,7 @@ class Library:
             raise SkillcError(f"a plan takes a list of 1 to {MAX_OWN_STEPS} steps")
         else:
             steps = [_checked(text, f"step {number}") for number, text in enumerate(steps, 1)]
-            plan = plan_drafts(index, models, task, draft_steps(index, models, steps, without), without)
+            plan = plan_drafts(index, task, draft_steps(index, models, steps, without), without)
         if bridge is None or not plan.ambiguous:
             return plan
         from compiler.routing.assist import Assistant

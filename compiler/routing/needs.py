@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 
 import numpy as np
 
@@ -93,11 +94,16 @@ def find_lookups(index: Index, consumer: Skill, need: Port, without: Collection[
 
 
 def is_kin(a: Skill, b: Skill) -> bool:
-    """Of one server, going by the names where a list mixes several."""
-    if "." in a.own_name or "." in b.own_name or a.source != b.source:
-        return a.family == b.family
-    first, other = ("".join(words(skill.own_name)[:1]).lower() for skill in (a, b))
-    return first == other and first not in VERBS and bool(set(terms(first)) - GENERIC)
+    return maker(a) == maker(b)
+
+
+@lru_cache(maxsize=1 << 13)
+def maker(skill: Skill) -> str:
+    """The server that a name shows, by a dot or by a first word that is no verb. Else it stands alone."""
+    first = "".join(words(skill.own_name)[:1]).lower()
+    if "." in skill.own_name or not skill.path:
+        return skill.family
+    return f"{skill.source}.{first}" if first not in VERBS and set(terms(first)) - GENERIC else skill.name
 
 
 def only_reads(skill: Skill) -> bool:

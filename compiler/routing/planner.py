@@ -21,7 +21,7 @@ _COST_OF_CHANGE = 300
 
 def plan_task(index: Index, models: Models, task: str, without: Collection[str] = ()) -> Plan:
     found = decompose(index, models, task, index.rows(without))
-    return plan_drafts(index, models, task, found.drafts, without, found.context)
+    return plan_drafts(index, task, found.drafts, without, found.context)
 
 
 def draft_steps(index: Index, models: Models, steps: Sequence[str], without: Collection[str]) -> list[Draft]:
@@ -31,13 +31,12 @@ def draft_steps(index: Index, models: Models, steps: Sequence[str], without: Col
 
 def plan_drafts(
     index: Index,
-    models: Models,
     task: str,
     drafts: Sequence[Draft],
     without: Collection[str] = (),
     context: tuple[str, ...] = (),
 ) -> Plan:
-    steps = compose(index, drafts, find_flows(drafts, models), find_order(drafts), without)
+    steps = compose(index, drafts, find_flows(drafts), find_order(drafts), without)
     ambiguous = any(draft.is_ambiguous for draft in drafts)
     return check_plan(index, Plan(task=task, steps=tuple(steps), context=context, ambiguous=ambiguous))
 

@@ -53,7 +53,8 @@ class Matches:
 
         term_ids = sorted(set().union(*ids))
         self.weights, self.fields = lexicon.cross(term_ids, self.rows)
-        self.said = np.array([np.isin(term_ids, each) for each in ids], np.float32)
+        self._column = {lexicon.vocabulary[number]: column for column, number in enumerate(term_ids)}
+        self.said = self._among(self.terms)
         self.rarity = lexicon.rarity[term_ids]
         self.bm25: Floats = self.said @ self.weights
 
@@ -73,26 +74,38 @@ class Matches:
         both = (wanted != "") & (offered != "")
         writes = ~np.isin(wanted, ("read", "compute")) | ~np.isin(offered, ("read", "compute"))
         phrases = [set(pairwise(each)) for each in self.terms]
+        # "Get" and "find" say little, but "encrypt" says nearly all.
+        telling = self._among([terms(verb) if EFFECT_OF.get(verb) != "read" else [] for verb in verbs])
+        verb_said = telling @ self.holds(Field.NAME, Field.DESCRIPTION)
         named = self.said @ self.holds(Field.NAME)
         return {
             "cosine": self.cosine,
             "cosine_behind": behind(self.cosine),
+            "commonplace": (self.vectors @ self.index.centre)[None],
             "bm25": self.bm25 / said_mass,
             "bm25_of_best": of_best(self.bm25),
             "name_said": self.share_of(Field.NAME, self.said),
             "name_unsaid": np.log1p(np.maximum(0, self.index.lexicon.mass[Field.NAME, self.rows] - named)),
             "description_said": self.share_of(Field.DESCRIPTION, self.said),
             "inputs_said": self.share_of(Field.INPUTS, self.said),
+            "required_said": self.share_of(Field.REQUIRED, self.said),
             "outputs_said": self.share_of(Field.OUTPUTS, self.said),
             "server_said": self.share_of(Field.SERVER, self.said),
             "text_covered": self.said @ self.holds(*Field) / said_mass,
             "phrases": np.log1p(_table([[len(p & o.phrases) for o in outlines] for p in phrases])),
             "same_effect": (both & (wanted == offered)).astype(np.float32),
             "other_effect": (both & (wanted != offered) & writes).astype(np.float32),
-            "same_verb": _table(
-                [[words(s.short_name.lower()[: len(v)]) == [v] for s in self.skills] for v in verbs]
-            ),
+            "verb_said": verb_said,
+            "verb_behind": behind(verb_said),
+            "head_said": np.log1p(self._among([each[:3] for each in self.terms]) @ self.holds(Field.NAME)),
         }
+
+    def _among(self, groups: Sequence[Sequence[str]]) -> Floats:
+        """Groups by terms: 1 where the group has the term."""
+        marks = np.zeros((len(groups), len(self._column)), np.float32)
+        for line, group in enumerate(groups):
+            marks[line, [self._column[word] for word in group if word in self._column]] = 1
+        return marks
 
 
 def behind(scores: Floats) -> Floats:

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from compiler.routing.media import media_words
-from compiler.routing.words import spaced
+from compiler.routing.words import spaced, words
 
 Schema = Mapping[str, Any]
 _HEADING = re.compile(r"^#{1,3} +(.+)", re.MULTILINE)
 _MEDIA = re.compile(r"'contentMediaType': '([^';]+)")
 _MAX_DEPTH = 3
+_PORT_WORDS = 12
+_TOOL_DESCRIPTION = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,8 +53,11 @@ class Skill:
     @property
     def summary(self) -> str:
         """The text that is embedded."""
+        names = (" ".join(name for name, _ in properties(x)) for x in (self.input_schema, self.output_schema))
+        ports = " ".join(word for side in names for word in words(side)[:_PORT_WORDS])
+        described = self.description[:_TOOL_DESCRIPTION] if ports else self.description
         headings = ", ".join(_HEADING.findall(self.body))
-        return f"{spaced(self.name)}: {self.description} {headings}".strip()
+        return f"{spaced(self.name)}: {described} {ports} {headings}".strip()
 
     def fields(self) -> tuple[str, ...]:
         """The texts that are searched by word, in the order of `lexical.Field`."""
@@ -69,6 +74,7 @@ class Skill:
             " ".join(name for name, _ in outputs),
             " ".join([*details, self.body]),
             self.name.removesuffix(self.short_name),
+            " ".join(map(str, self.input_schema.get("required", ()))),
         )
 
 

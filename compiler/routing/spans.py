@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from compiler.routing.words import terms
 from grammar.tasks.clauses import Clause
-from grammar.tasks.literals import gist
+from grammar.tasks.lexicon import PRONOUNS
+from grammar.tasks.literals import gist, mask
 
 MAX_SPANS = 40
 
@@ -25,6 +27,12 @@ def spans_of(clauses: Sequence[Clause]) -> list[Span]:
     whole = [Span(clause.text, n, "clause", clause.verb) for n, clause in useful]
     parts = [Span(part, n, "part", c.verb) for n, c in useful if c.asks for part in c.parts]
     return sorted((whole + parts)[:MAX_SPANS], key=lambda span: span.clause)
+
+
+def refers_back(text: str) -> bool:
+    """It has a pronoun, or too few words to stand alone: "show me the reviews"."""
+    plain = mask(text).lower()
+    return not PRONOUNS.isdisjoint(plain.split()) or len(terms(plain)) <= 2
 
 
 def passages(clauses: Sequence[Clause]) -> list[int]:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import dropwhile, groupby
 from typing import Any, Literal, cast
 
 from lark import Lark, Token, Tree
 from lark.lexer import Lexer
 
 from grammar.tasks.cues import Cue, find_cues
+from grammar.tasks.lexicon import PREPOSITIONS
 from grammar.tasks.literals import mask
 
 Kind = Literal["request", "wish", "question", "premise", "sequel", "constraint", "courtesy", "statement"]
@@ -94,16 +96,23 @@ def _clause(tree: Tree[Token], sentence: str, number: int, numbered: bool) -> Cl
     link: Link = "also" if "ALSO" in leads else "and" if leads & {"AND", "COMMA"} else "none"
     if "THEN" in leads or numbered:
         link = "then"
-    runs: list[list[Token]] = [[]]
-    for token in tokens:
-        if token.type in ("AND", "COMMA"):
-            runs.append([])
-        else:
-            runs[-1].append(token)
     verb = str(tokens[0]) if kind == "request" else ""
-    listed = [words(run) for run in runs if run]
-    parts = (listed[0], *(f"{verb} {part}".strip() for part in listed[1:])) if len(listed) > 1 else ()
+    parts = tuple(" ".join(words(run) for run in part if run) for part in _parts(tokens, bool(verb)))
     return Clause(words(tokens), kind, link, number, verb, parts)
+
+
+def _parts(tokens: list[Token], has_verb: bool) -> list[tuple[list[Token], ...]]:
+    """Listed things share the verb, and bare ones the last one's complement: "reviews and price of X"."""
+    runs = [list(run) for joins, run in groupby(tokens, lambda x: x.type in ("AND", "COMMA")) if not joins]
+    if len(runs) < 2:
+        return []
+    parts: list[tuple[list[Token], ...]] = []
+    complement: list[Token] = []
+    for run in reversed(runs):
+        own = list(dropwhile(lambda token: token not in PREPOSITIONS, run[1:]))
+        parts.append((tokens[:1] if has_verb and run is not runs[0] else [], run, [] if own else complement))
+        complement = own or complement
+    return parts[::-1]
 
 
 def _in_time_order(clauses: list[Clause]) -> list[Clause]:

@@ -86,10 +86,13 @@ VERBS = frozenset(EFFECT_OF) | _words("""
 OBJECT_OPENERS = _words("""a an the this that these those my our your their its his her me us it them all
     any each every some both up out if whether how what another one two three""")
 DETERMINERS = _words("a an the my our your these those it them all each every")
-NEVER_VERBS = OBJECT_OPENERS | _words("""i we you he she they there here am is are was were be has have had can
-    could will would may might not in on at of to by from into onto over under about between among through
-    during within across against around near per via like than so or nor while because although though unless
-    until whether either neither such even today tomorrow yesterday""")
+PREPOSITIONS = _words("""in on at of to by for from with into onto over under about between among through
+    during within across against around near per via""")
+NEVER_VERBS = (OBJECT_OPENERS | PREPOSITIONS).union(
+    _words("""i we you he she they there here am is are was were be has have had can could will would may
+        might not like than so or nor while because although though unless until either neither such even
+        today tomorrow yesterday""")
+)
 NOUN_FOLLOWERS = _words("of and or is are was were has have in as at by , . ; : ) ? ! = -")
 ALSO_NOUNS = _words("""access answer archive back benchmark block book browse call capture change check
     cluster commit control copy count crop design display document draft drop email end estimate export
@@ -101,5 +104,7 @@ ALSO_NOUNS = _words("""access answer archive back benchmark block book browse ca
 
 PRONOUNS = _words("it them its their they those these")
 # Words that point at an earlier step's result.
-POINTERS = _words("""result results resulting above previous previously earlier aforementioned same
+POINTERS = _words("""result results resulting above previous previously earlier aforementioned
     obtained retrieved returned found""")
+# With a result that is already there as their object, these ask only to be told of it.
+TELLING = _words("provide give tell show return report present include share output display")

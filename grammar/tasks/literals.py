@@ -22,7 +22,7 @@ def mask(text: str) -> str:
     )
 
 
-def gist(text: str) -> str:
+def gist(text: str, quotes: bool = True) -> str:
     """What is left to match skills against: a value gives way to the kind of thing that it is."""
 
     def kind_of(found: re.Match[str]) -> str:
@@ -32,7 +32,9 @@ def gist(text: str) -> str:
             return found[0]  # "Next.js"
         if found["url"]:
             return "url " + " ".join(found[0].split("/")[2].split(".")[-2:-1])
-        return "email address" if found["email"] else "" if found["block"] else found[0]
+        if found["block"] or (not quotes and " " in found[0]):
+            return ""
+        return "email address" if found["email"] else found[0]
 
     return " ".join(_NUMBER.sub("", _LITERAL.sub(kind_of, text)).split())
 
