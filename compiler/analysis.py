@@ -28,6 +28,10 @@ class Analysis:
     notices: tuple[Notice, ...]
     sampled: bool
     """The pool is a library, so each rule is listed with only a few of its rivals."""
+    reviewed: frozenset[str] = frozenset()
+    """The directives that an LLM has compared with every other source."""
+    description: str = ""
+    """Written by an LLM, and checked."""
 
     @property
     def obstacles(self) -> list[Interaction]:
@@ -44,7 +48,7 @@ class Analysis:
     def report(self) -> Report:
         pool, interactions = self.pool, self.settlement.interactions
         count = len(pool.directives)
-        judged = {
+        judged = self.reviewed | {
             each for found in interactions if found.basis in ("llm", "user") for each in found.directives
         }
         decided = sum(

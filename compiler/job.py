@@ -24,6 +24,7 @@ class Job:
     steps: tuple[Step, ...] = ()
     config: Config = field(default_factory=Config)
     bridge: "Bridge | None" = None
+    summarise: bool = False
 
     def configured(self) -> "Job":
         """With what the config says for this output filled in. What was given wins."""

@@ -1,5 +1,7 @@
 """The whole compiler, pass by pass."""
 
+from dataclasses import replace
+
 from compiler.analysis import Analysis, Build
 from compiler.detect.prove import prove
 from compiler.job import Job
@@ -24,18 +26,20 @@ def analyse(job: Job, *, building: bool = False) -> Analysis:
     pool = limit_to_steps(pool, job.steps)
     sampled = len(sources) > LIBRARY_SIZE and not building
     proofs = prove(pool.directives.values(), pool.reasoner, LIBRARY_PARTNERS if sampled else None)
-    interactions = proofs.interactions
+    interactions, reviewed = proofs.interactions, None
     if job.bridge:
         from compiler.review.pool import review
 
-        directives, settings = list(pool.directives.values()), job.config.settings.review
-        reviewed = review(
-            sources, directives, interactions, pool.reasoner, job.bridge, settings, removing=building
-        )
+        reviewed = review(pool, interactions, job.bridge, job.config.settings.review, removing=building)
         pool, interactions = pool.with_directives(reviewed.directives), list(reviewed.interactions)
         notices += reviewed.notices
     rulings, stale = bind_decisions(pool, job.config)
-    return Analysis(job, pool, proofs, settle(pool, interactions, rulings), (*notices, *stale), sampled)
+    analysis = Analysis(job, pool, proofs, settle(pool, interactions, rulings), (*notices, *stale), sampled)
+    if reviewed:
+        from compiler.review.abstraction import abstract
+
+        return abstract(analysis, reviewed, rulings, building=building)
+    return analysis
 
 
 def merge(analysis: Analysis) -> Build:
@@ -49,7 +53,7 @@ def merge(analysis: Analysis) -> Build:
     from compiler.validate.build import validate_build
 
     job, pool, settlement = analysis.job, analysis.pool, analysis.settlement
-    plan = plan_for(job)
+    plan = plan_for(replace(job, description=job.description or analysis.description))
     check_replacements(pool, settlement)
     route_disjoint(pool, settlement, analysis.proofs.apart)
     factor_repeats(pool, settlement)

@@ -9,7 +9,7 @@ from typing import get_args
 
 from compiler.commands.jobs import add_pool_arguments, open_job, pool_arguments, project_job, target_jobs
 from compiler.emit.layout import plan_for
-from compiler.errors import Exit
+from compiler.errors import Exit, SkillcError
 from compiler.ir.policy import Target
 from compiler.job import DEFAULT_OUTPUT, Job
 from compiler.originals import still_loaded
@@ -36,12 +36,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a portable skill (the default), a Claude Code skill, or AGENTS.md",
     )
     add("--description", metavar="TEXT", default="", help="instead of the sources' descriptions joined")
+    add("--summarise", action="store_true", help="let the LLM put neighbouring bullets into one")
     add_pool_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> Exit:
     with open_job(args) as job:
         output = args.output or (DEFAULT_OUTPUT if job.sources else None)
+        if args.summarise and not job.bridge:
+            raise SkillcError("--summarise needs an LLM", "add --llm MODEL or --ask FILE")
+        job = replace(job, summarise=args.summarise)
         jobs = target_jobs(replace(job, output=output, target=args.target, description=args.description))
         if not jobs:
             _suggest(job)
@@ -51,6 +55,9 @@ def run(args: argparse.Namespace) -> Exit:
 def _build(job: Job, arguments: Sequence[str]) -> Exit:
     plan = plan_for(job)
     analysis = analyse(job, building=True)
+    if job.bridge and job.bridge.pending:
+        log(f"{plan.output} will be built once the pending requests are answered")
+        return Exit.FINDINGS
     report = analysis.report
     findings = findings_of(report)
     for finding in findings:

@@ -31,7 +31,7 @@ def clean(description: str) -> str:
 
 def describe(sources: Sequence[Source]) -> tuple[str, list[str]]:
     """The description, and the names of the sources whose own had to be shortened."""
-    texts = {source.name: clean(_own_description(source)) for source in sources}
+    texts = {source.name: clean(own_description(source)) for source in sources}
     room = MAX_DESCRIPTION + 1
     parts: dict[str, str] = {}
     # Short ones go first, and what they do not use is shared among the long ones.
@@ -44,7 +44,7 @@ def describe(sources: Sequence[Source]) -> tuple[str, list[str]]:
     return " ".join(parts[name] for name in texts if parts[name]) or "Project rules.", shortened
 
 
-def _own_description(source: Source) -> str:
+def own_description(source: Source) -> str:
     title = title_of(source.main)
     text = source.description
     if not text:

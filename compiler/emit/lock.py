@@ -39,6 +39,7 @@ def make_lock(job: Job, plan: Plan, pool: Pool, settlement: Settlement, layout: 
         config=here(job.config.path or ""),
         prefer_flag=job.prefer,
         description=job.description,
+        generated_description="" if job.description else plan.description,
         steps=tuple(step.model_copy(update={"path": here(step.path)}) for step in job.steps),
         policy=pool.policy,
         facts=_facts_used(pool),

@@ -43,7 +43,7 @@ def steps_section(quoter: Quoter, steps: Sequence[Step]) -> list[Piece]:
 def settled_section(quoter: Quoter, resolutions: Sequence[Resolution]) -> list[Piece]:
     by_decision = defaultdict(list)
     for resolution in resolutions:
-        if resolution.how not in ("repeat", "dismiss"):
+        if resolution.how not in ("repeat", "dismiss") and not resolution.is_summary:
             by_decision[resolution.decision].append(resolution)
     items = []
     for decision, settled in by_decision.items():
@@ -74,7 +74,8 @@ def _settled_rules(quoter: Quoter, settled: Sequence[Resolution]) -> Iterator[tu
         losers = [directives[each] for each in resolution.losers]
         if resolution.how == "replace":
             rule = _labelled(quoter.where(*(loser.scope for loser in losers)), resolution.text)
-            yield f"{rule} (in place of the rules in {_sources(losers)})", resolution.losers
+            made = "generated, " * (resolution.basis == "llm")
+            yield f"{rule} ({made}in place of the rules in {_sources(losers)})", resolution.losers
             continue
         routed = resolution.how == "route"
         for winner in (directives[each] for each in resolution.winners):

@@ -35,13 +35,23 @@ class Reviser:
     def edits(self, document: Document) -> list[Edit]:
         touched = (self.pool.directives[each] for each in {*self.settlement.changed, *self._shared})
         own = sorted((x for x in touched if x.path == document.path), key=lambda x: (x.start, x.id))
+        summaries = list(self._summaries(document))
+        own = [x for x in own if not any(x.id in summary.directives for summary in summaries)]
         cuts = _cut_runs(document.text, [directive for directive in own if self._leaves(directive)])
         edits = [self._cut(document, cut, run) for cut, run in cuts]
         gone = {directive.id for _, run in cuts for directive in run}
         for directive in own:
             if directive.id not in gone and directive.id in self.settlement.changed:
                 edits.append(self._narrow(document, directive) or self._note(document, directive))
-        return edits
+        return [*edits, *summaries]
+
+    def _summaries(self, document: Document) -> Iterator[Edit]:
+        for summary in (x for x in self.settlement.resolutions if x.is_summary):
+            first, last = (self.pool.directives[summary.losers[place]] for place in (0, -1))
+            if first.path == document.path:
+                end = line_span(document.text, last.start, last.end)[1]
+                text = inert(f"{summary.text} <!-- generated -->")
+                yield edit(document, first.start, end, text, "summary", summary.basis, summary.losers)
 
     def _leaves(self, directive: Directive) -> bool:
         disposition = self.settlement.of(directive.id)

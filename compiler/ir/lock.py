@@ -48,6 +48,8 @@ class Lock(Frozen):
     """Priorities from the command line, which took the place of the config's."""
     description: str = ""
     """The description that the user set, if any."""
+    generated_description: str = ""
+    """The description that an LLM wrote, if it is the one in use."""
     steps: tuple[Step, ...] = ()
     policy: Policy
     facts: Facts

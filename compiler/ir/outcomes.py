@@ -9,8 +9,10 @@ Authority = Literal["solver", "llm", "user"]
 """The bases on which text may leave or change. A heuristic is not one of them."""
 Fate = Literal["kept", "narrowed", "subsumed", "abstracted", "overridden"]
 EditReason = Literal[
-    "frontmatter", "heading", "condition", "path", "fence", "cut", "moved", "narrowed", "note"
+    "frontmatter", "heading", "condition", "path", "fence", "cut", "moved", "narrowed", "note", "summary"
 ]
+SUMMARY = "summary:"
+"""How the decision of a summary starts. A summary settles nothing, and stands where its rules stood."""
 
 
 class Resolution(Frozen):
@@ -21,6 +23,10 @@ class Resolution(Frozen):
     losers: tuple[str, ...] = ()
     text: str = ""
     """The routing condition, the replacement rule, or the reason for a dismissal."""
+
+    @property
+    def is_summary(self) -> bool:
+        return self.how == "replace" and self.decision.startswith(SUMMARY)
 
 
 class Carveout(Frozen):

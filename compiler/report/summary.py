@@ -10,7 +10,13 @@ from compiler.report.wording import listed
 from compiler.terminal import one_line, plural, say
 from compiler.tokens import count_tokens
 
-_VERBS = {"cut": "removed", "moved": "shared", "narrowed": "narrowed", "note": "marked"}
+_VERBS = {
+    "cut": "removed",
+    "moved": "shared",
+    "narrowed": "narrowed",
+    "note": "marked",
+    "summary": "summed up",
+}
 
 
 def show_build(analysis: Analysis, build: Build) -> None:
@@ -25,6 +31,10 @@ def show_build(analysis: Analysis, build: Build) -> None:
         x for own in layout.edits.values() for x in own if x.basis != "mechanical" and build.written
     ):
         _show_edit(analysis, edit)
+    for new in (x for x in build.lock.resolutions if x.basis == "llm" and x.text and build.written):
+        say("  generated ", f"“{one_line(new.text, 200)}”", ("dim", "  (llm)"))
+    if build.lock.generated_description and build.written:
+        say("  generated the description", ("dim", "  (llm)"))
     merged = (x for x in pool.directives.values() if not pool.is_project_rule(x))
     fates = Counter(analysis.settlement.of(directive.id).fate for directive in merged)
     removed = {"overridden": "overridden", "subsumed": "repeated", "abstracted": "replaced"}
@@ -58,7 +68,7 @@ def _show_edit(analysis: Analysis, edit: Edit) -> None:
     for directive in (analysis.pool.directives[each] for each in edit.directives):
         place = f"{Path(directive.path)}:{directive.line}"
         say(
-            f"  {_VERBS[edit.reason]:<9}",
+            f"  {_VERBS[edit.reason]:<10}",
             ("cyan", place),
             f"  “{one_line(directive.text, 70)}”",
             ("dim", f"  ({edit.basis})"),

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Interaction, Notice
 from compiler.ir.sources import Source
+from compiler.pool import Pool
+from compiler.reading import read_rule
 from compiler.review.classify import classify
 from compiler.review.coverage import Coverage
 from compiler.review.places import Places
@@ -16,7 +18,6 @@ from compiler.review.settings import ReviewSettings
 from compiler.review.standing import may_overlap, standing
 from compiler.terminal import one_line, plural
 from llm_bridge.bridge import Bridge
-from solver.reasoner import Reasoner
 from solver.terms import PATH, Limit, Scope
 
 _SECTIONS_NAMED = 5
@@ -32,19 +33,20 @@ class Review:
     reviewed: frozenset[str]
     """The ids of the directives that the LLM has compared with every other source."""
     unreviewed: tuple[Section, ...]
+    waiting: bool
+    """Answers that may change the interactions are still pending."""
 
 
 def review(
-    sources: Sequence[Source],
-    directives: Sequence[Directive],
+    pool: Pool,
     interactions: Sequence[Interaction],
-    reasoner: Reasoner,
     bridge: Bridge,
     settings: ReviewSettings,
     *,
     removing: bool,
 ) -> Review:
     """`removing`: this run may remove text, so every verdict gets a second opinion."""
+    sources, directives, reasoner = pool.sources, list(pool.directives.values()), pool.reasoner
     places = _places(sources, directives)
     files = {source.name: _files(source) for source in sources}
     coverage = Coverage(
@@ -57,7 +59,7 @@ def review(
     verdicts = [v for v in bridge.verdicts.all(FINDINGS, Verdict).values() if _applies(v, places)]
     verdicts.sort(key=lambda verdict: (verdict.kind == "redundant", -verdict.confidence))
     cited = [(v, places.directive_at(v.first), places.directive_at(v.second)) for v in verdicts]
-    by_id = {directive.id: directive for directive in directives}
+    by_id = pool.directives
     listed = {(frozenset((a.id, b.id)), verdict.kind == "redundant") for verdict, a, b in cited}
 
     def was_read(interaction: Interaction) -> bool:
@@ -73,11 +75,15 @@ def review(
         if (frozenset(proof.directives), not proof.is_conflict) not in listed
         if (allegation := _alleged(proof, by_id, places))
     ]
-    if bridge.transport and not bridge.pending:
+    unreviewed = coverage.unreviewed()
+    waiting = bool(bridge.pending and unreviewed)
+    if bridge.transport and not waiting:
         doubtful = (
             v for v in verdicts if removing or v.kind == "redundant" or v.confidence < settings.rejudge_below
         )
-        rejudge(doubtful, places.sections, bridge, settings.request_tokens)
+        waiting = (
+            not rejudge(doubtful, places.sections, bridge, settings.request_tokens) and bridge.pending > 0
+        )
         rejudge(unseen, places.sections, bridge, settings.request_tokens)
 
     notices = list(_disputes(unseen, places, bridge))
@@ -94,12 +100,11 @@ def review(
             notices.append(_question(first, second, "never apply together", verdict.reason))
         kept.append(found)
 
-    unreviewed = coverage.unreviewed()
     used = {name for interaction in kept for name in interaction.directives}
-    added = tuple(directive for directive in places.added if directive.id in used)
+    added = tuple(_guarded(directive, pool) for directive in places.added if directive.id in used)
     read = {section for section in places.sections.values() if coverage.is_done(section)}
     reviewed = frozenset(d.id for d in (*directives, *added) if places.section_of(d) in read)
-    return Review(added, tuple(kept), (*notices, *_changes(unreviewed)), reviewed, tuple(unreviewed))
+    return Review(added, tuple(kept), (*notices, *_changes(unreviewed)), reviewed, tuple(unreviewed), waiting)
 
 
 def _places(sources: Sequence[Source], directives: Sequence[Directive]) -> Places:
@@ -107,6 +112,13 @@ def _places(sources: Sequence[Source], directives: Sequence[Directive]) -> Place
     sections = cut_sources(sources)
     with_rules = set(map(Places(sections, ()).section_of, directives))
     return Places([s for s in sections if s.document.role != "reference" or s in with_rules], directives)
+
+
+def _guarded(directive: Directive, pool: Pool) -> Directive:
+    """A prohibition keeps its protection, even where only the heading above it says "Never"."""
+    wordings = (directive.text, *(f"{heading} {directive.text}" for heading in directive.headings[-1:]))
+    protected = any(rule.protected for words in wordings for rule in read_rule(words, pool.policy))
+    return directive.model_copy(update={"protected": protected})
 
 
 def _files(source: Source) -> Scope:

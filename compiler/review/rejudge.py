@@ -24,8 +24,8 @@ _FALSE_CLAIM = Allegation(
 
 def rejudge(
     allegations: Iterable[Allegation], sections: Mapping[str, Section], bridge: Bridge, tokens: int
-) -> None:
-    """Record a second opinion on each allegation that has none."""
+) -> bool:
+    """Record a second opinion on each allegation that has none. True when all have one."""
     order = {key: position for position, key in enumerate(sections)}
     waiting = sorted(
         {a.key: a for a in allegations if not bridge.verdicts.get(OPINIONS, a.key, Opinion)}.values(),
@@ -42,6 +42,7 @@ def rejudge(
                 _record(batch, outcome, bridge)
             elif outcome.cause == "too-long" and len(batch) > 1:
                 batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]]
+    return all(bridge.verdicts.get(OPINIONS, allegation.key, Opinion) for allegation in waiting)
 
 
 def _batches(

@@ -12,5 +12,7 @@ class ReviewSettings(Frozen):
     """A hard conflict this confident stands even if the second judge disagrees."""
     second_lead: float = Field(default=0.15, ge=0, le=1)
     """Otherwise the second judge wins only when more confident by this much."""
+    summarise: bool = False
+    """Let the LLM put neighbouring bullets into one."""
     request_tokens: int = Field(default=24_000, ge=1_000)
     """How much skill text one request holds."""

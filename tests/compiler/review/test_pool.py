@@ -3,15 +3,16 @@ from itertools import combinations
 
 import pytest
 
-from compiler.ir.directives import Directive
+from compiler.ir.directives import Directive, Reading
 from compiler.ir.findings import Interaction
+from compiler.ir.policy import Policy
 from compiler.load.sources import load_sources
+from compiler.pool import Pool
 from compiler.review.pool import review
 from compiler.review.settings import ReviewSettings
 from llm_bridge.bridge import Bridge
 from llm_bridge.handoff import Handoff
 from llm_bridge.verdicts import Verdicts
-from solver.reasoner import Reasoner
 from solver.terms import Facts, Limit, Scope
 
 SHIP, WAIT = "Ship on green", "Wait for a sign-off"
@@ -39,9 +40,11 @@ def run(tmp_path):
     def run(paths, model=None, found=(), removing=False, parse=True, scopes=None, **settings):
         sources = load_sources(paths).sources
         bridge = Bridge(Verdicts(tmp_path / "verdicts.json"), model)
-        directives = list(bullets(sources, scopes or {})) if parse else []
+        readings = tuple(
+            Reading(path=x.path, directives=tuple(bullets([x] * parse, scopes or {}))) for x in sources
+        )
         options = ReviewSettings(**settings)
-        return review(sources, directives, found, Reasoner(Facts()), bridge, options, removing=removing)
+        return review(Pool(sources, readings, Facts(), Policy()), found, bridge, options, removing=removing)
 
     return run
 
