@@ -26,6 +26,7 @@ from compiler.routing.weights import WEIGHTS_FILE, Models
 ROUNDS = 200
 SHRINK = 20.0
 BRIEF_SHRINK = 30.0
+SPAN_WEIGHT = 0.15
 SHARPNESS = 3.0
 
 
@@ -136,12 +137,14 @@ def search_cases(task: Task, models: Models) -> list[Case]:
     """A set's own steps where it has them, or else the spans that the right skills took."""
     evidence, cases = task.evidence, []
     texts = task.query.get("steps") or [evidence.spans[span].text for span, _ in right_picks(task, models)]
+    # Spans echo the skills' own words far more than a search does.
+    weight = task.weight * (1 if task.query.get("steps") else SPAN_WEIGHT)
     for text in dict.fromkeys(texts):
         ranking = Ranking(task.index, text)
         right = np.array([skill.name in task.query["tools"] for skill in ranking.matches.skills])
         if right.any():
             rows = np.column_stack([values[0] for values in ranking.features.values()])
-            cases.append(Case(list(ranking.features), rows, np.arange(len(right)), right, task.weight))
+            cases.append(Case(list(ranking.features), rows, np.arange(len(right)), right, weight))
     return cases
 
 

@@ -13,7 +13,6 @@ from grammar.tasks.lexicon import EFFECT_OF, VERBS
 
 _MAX_DEPTH = 3
 _MAX_PORTS = 120
-_FIRST_SENTENCE = re.compile(r"\s*(.*?)(?:[.!?]\s|\n\n|\Z)", re.DOTALL)
 _ROLE_CUE = re.compile(r"[a-z]+", re.IGNORECASE)
 _GIVES = frozenset({"to", "into", "as", "return", "output", "produce", "emit", "render", "download", "fetch"})
 _TAKES = frozenset({"from", "of", "in", "on", "for", "read", "take", "accept", "given", "load", "open"})
@@ -55,15 +54,10 @@ def signature(skill: Skill) -> Signature:
         outputs = (Port("output", gives, inferred=True),)
     subject = tuple(terms(" ".join(nouns)))
     if skill.kind == "tool" and all(port.inferred or port.name == "result" for port in outputs) and subject:
-        outputs += (Port(" ".join(nouns), (), first_sentence(skill), inferred=True, terms=subject),)
+        outputs += (Port(" ".join(nouns), (), skill.first_sentence, inferred=True, terms=subject),)
     return Signature(
         tuple(map(_with_named_media, inputs)), tuple(map(_with_named_media, outputs)), frozenset(subject)
     )
-
-
-def first_sentence(skill: Skill) -> str:
-    found = _FIRST_SENTENCE.match(skill.description[:400])
-    return found[1] if found else ""
 
 
 def _declared(raw: object, root: Schema, prefix: str, depth: int) -> Iterator[Port]:
@@ -99,7 +93,7 @@ def _media_in_words(skill: Skill) -> tuple[Type, Type]:
     """The nearest cue before a format says which way it goes: "convert PDF files to CSV"."""
     takes: dict[str, Shape] = {}
     gives: dict[str, Shape] = {}
-    sentence = first_sentence(skill)
+    sentence = skill.first_sentence
     side = takes
     for found in _ROLE_CUE.finditer(sentence if MEDIA_NAME.search(sentence) else spaced(skill.short_name)):
         word = found[0].lower()

@@ -14,7 +14,7 @@ _HEADING = re.compile(r"^#{1,3} +(.+)", re.MULTILINE)
 _MEDIA = re.compile(r"'contentMediaType': '([^';]+)")
 _MAX_DEPTH = 3
 _PORT_WORDS = 12
-_TOOL_DESCRIPTION = 300
+_FIRST_SENTENCE = re.compile(r"(.*?)(?:[.!?]\s|。|\n\s*\n|\Z)", re.DOTALL)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,11 +51,16 @@ class Skill:
         return json.dumps(tool, ensure_ascii=False, separators=(",", ":"))
 
     @property
+    def first_sentence(self) -> str:
+        found = _FIRST_SENTENCE.match(self.description[:400])
+        return found[1] if found else ""
+
+    @property
     def summary(self) -> str:
-        """The text that is embedded."""
+        """The text that is embedded. The rest of a tool's description is mostly about its use, and blurs it."""
         names = (" ".join(name for name, _ in properties(x)) for x in (self.input_schema, self.output_schema))
         ports = " ".join(word for side in names for word in words(side)[:_PORT_WORDS])
-        described = self.description[:_TOOL_DESCRIPTION] if ports else self.description
+        described = self.first_sentence if ports and self.kind == "tool" else self.description
         headings = ", ".join(_HEADING.findall(self.body))
         return f"{spaced(self.name)}: {described} {ports} {headings}".strip()
 
