@@ -1,16 +1,21 @@
 """The whole compiler, pass by pass."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from compiler.analysis import Analysis, Build
 from compiler.detect.prove import prove
-from compiler.job import Job
+from compiler.job import DEFAULT_OUTPUT, Job
 from compiler.load.inputs import load_inputs
 from compiler.reading import read_pool
 from compiler.resolve.priority import check_names
 from compiler.resolve.rulings import bind_decisions
 from compiler.resolve.settle import settle
 from compiler.resolve.steps import limit_to_steps
+
+if TYPE_CHECKING:
+    from compiler.emit.layout import Layout
+    from compiler.ir.lock import Lock
 
 # Nobody reads every pair in a library, and listing them all would take quadratic time.
 LIBRARY_SIZE = 40
@@ -42,11 +47,10 @@ def analyse(job: Job, *, building: bool = False) -> Analysis:
     return analysis
 
 
-def merge(analysis: Analysis) -> Build:
-    """Compress, lay out, validate and write. The analysis has no blocking conflict."""
+def draft(analysis: Analysis) -> "tuple[Lock, Layout]":
+    """Compress, lay out and validate, writing nothing. The analysis has no blocking conflict."""
     from compiler.emit.layout import lay_out, plan_for
     from compiler.emit.lock import make_lock
-    from compiler.emit.write import write_output
     from compiler.resolve.repeats import factor_repeats
     from compiler.resolve.replacements import check_replacements
     from compiler.resolve.routes import route_disjoint
@@ -60,5 +64,12 @@ def merge(analysis: Analysis) -> Build:
     layout = lay_out(pool, settlement, plan)
     lock = make_lock(job, plan, pool, settlement, layout)
     validate_build(plan.output, lock, pool, layout.texts)
-    previous, written = write_output(plan.output, lock, layout.texts)
-    return Build(plan.output, lock, layout, previous, written)
+    return lock, layout
+
+
+def merge(analysis: Analysis) -> Build:
+    from compiler.emit.write import write_output
+
+    lock, layout = draft(analysis)
+    folder = analysis.job.output or DEFAULT_OUTPUT
+    return Build(folder, lock, layout, *write_output(folder, lock, layout.texts))
