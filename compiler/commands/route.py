@@ -3,12 +3,14 @@
 import argparse
 import json
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from compiler.commands.library_options import add_library_arguments, open_library
 from compiler.commands.llm_options import add_llm_arguments, open_bridge
 from compiler.errors import Exit, SkillcError
+from compiler.terminal import log, one_line
 
 if TYPE_CHECKING:
     from compiler.routing.library import Library
@@ -53,7 +55,42 @@ def run(args: argparse.Namespace) -> Exit:
         print(mermaid(plan))
     else:
         print_plan(plan)
+    if args.build:
+        return _compile(library, plan, args)
     return Exit.FINE if plan.ok else Exit.FINDINGS
+
+
+def _compile(library: "Library", plan: "Plan", args: argparse.Namespace) -> Exit:
+    """A conflict in the plan is for the build to judge: between two steps it may be none."""
+    from compiler.commands.build import _build
+    from compiler.config.read import find_config
+    from compiler.ir.policy import Step
+    from compiler.job import Job
+
+    if any(problem.kind in ("clash", "invalid") for problem in plan.problems):
+        log(("red", "error: "), f"{args.build} was not built: the plan is not well typed")
+        return Exit.FINDINGS
+    steps = []
+    for step in plan.steps:
+        skill = library.get(step.skill or "")
+        if skill and skill.kind == "skill":
+            steps.append(Step(text=step.text or skill.name, path=skill.path))
+        else:
+            cause = f"`{skill.name}` is a tool" if skill else "it has no skill"
+            log(("yellow", "warning: "), f"step {step.id} is not in {args.build}: {cause}")
+    if not steps:
+        raise SkillcError(f"{args.build}: nothing to build, since no step uses a skill folder")
+    sources = tuple(dict.fromkeys(Path(step.path) for step in steps))
+    job = Job(
+        sources,
+        output=args.build,
+        prefer=(tuple(args.prefer),) if args.prefer else (),
+        description=one_line(f"Use for this task: {plan.task or '; '.join(x.text for x in steps)}", 1000),
+        steps=tuple(steps),
+        config=find_config(),
+    )
+    with redirect_stdout(sys.stdout if args.format == "text" else sys.stderr):
+        return _build(job.configured(), list(map(str, sources)))
 
 
 def _check_usage(args: argparse.Namespace) -> None:

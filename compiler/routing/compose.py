@@ -10,6 +10,7 @@ from compiler.routing.choice import Chooser
 from compiler.routing.drafts import MAX_OPTIONS, Draft, Option
 from compiler.routing.flows import Pair
 from compiler.routing.index import Index
+from compiler.routing.media import media_words
 from compiler.routing.needs import find_lookups, open_needs, supplies
 from compiler.routing.plan import Step
 from compiler.routing.ports import signature
@@ -109,7 +110,8 @@ def _fallbacks(
 
 
 def _converts(skill: Skill, consumer: Skill | None) -> str:
-    gives = " or ".join(media for port in signature(skill).outputs for media in port.media)
+    formats = (media_words(media) for port in signature(skill).outputs for media in port.media)
+    gives = " or ".join(dict.fromkeys(words.partition(" ")[0] for words in formats))
     return f"convert to {gives}" + (f" for {consumer.name}" if consumer else "")
 
 

@@ -11,6 +11,8 @@ from compiler.routing.skills import Skill
 from grammar.tasks.clauses import Link
 
 MAX_OPTIONS = 4
+_FITS = 0.42
+_FITS_BY_WORDS = 0.3
 _CLOSE_CALL = 40
 _LIKE_ENOUGH = 0.55
 _NEAR_ENOUGH = 0.15
@@ -49,8 +51,8 @@ def fits(matches: Matches, features: Features) -> np.ndarray:
     """Texts by candidates: whether the skill is about the text at all, and not just the least far from it."""
     words = np.maximum(features["name_said"], features["text_covered"])
     if matches.index.neighbours is None:
-        return np.asarray(words >= 0.3)
-    return np.asarray(matches.cosine + 0.3 * words >= 0.36)
+        return np.asarray(words >= _FITS_BY_WORDS)
+    return np.asarray(matches.cosine + 0.3 * words >= _FITS)
 
 
 def options(matches: Matches, features: Features, scores: Floats, text: int, best: int) -> tuple[Option, ...]:

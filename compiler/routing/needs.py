@@ -6,13 +6,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from compiler.routing.bindings import GENERIC, SAME_THING, bindings, media_agree
+from compiler.routing.bindings import GENERIC, SAME_THING, bindings, clash, media_agree
 from compiler.routing.index import Index
 from compiler.routing.media import media_words
 from compiler.routing.ports import Port, signature
 from compiler.routing.relevance import best_rows, outline
 from compiler.routing.skills import Skill
-from compiler.routing.words import terms, words
+from compiler.routing.words import spaced, terms, words
 from grammar.tasks.lexicon import VERBS
 
 _IDENTIFIERS = frozenset(terms("id uuid guid sha latitude longitude"))
@@ -20,6 +20,8 @@ _SAYS_ID = re.compile(
     r"\b(?:ids?|identifiers?|uuid|number|code|latitude|coordinates)\b|_id\b|#\d", re.IGNORECASE
 )
 _LOOKS_LIKE_ID = re.compile(r"\b(?=[\w-]*\d)(?=[\w-]*[A-Za-z]{2})[\w-]{5,}|\b\d{5,}|\d\.\d{4}")
+_CONVERTS = re.compile(r"^[^.]* to [^.]*\.|\b(?:conver|transform|transcod)", re.IGNORECASE)
+_HARMLESS = ("read", "compute", "create", "")
 _NEARBY = 25
 _RELATED = 0.45
 
@@ -123,15 +125,19 @@ def find_converters(
     firsts = [skill for skill, (takes, _) in formats.items() if media_agree(have, takes)]
     lasts = [skill for skill, (_, gives) in formats.items() if media_agree(gives, want)]
     direct: list[tuple[Skill, ...]] = [(skill,) for skill in firsts if skill in lasts]
-    return direct or [(a, b) for a in firsts for b in lasts if media_agree(formats[a][1], formats[b][0])]
+    return direct or [
+        (a, b) for a in firsts for b in lasts if media_agree(formats[a][1], formats[b][0]) and not clash(a, b)
+    ]
 
 
 def _converts(skill: Skill) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
     ports = signature(skill)
     takes = tuple(media for port in ports.inputs for media in port.media)
     gives = tuple(media for port in ports.outputs for media in port.media)
-    harmless = outline(skill).effect in ("read", "compute", "create", "")
-    return (takes, gives) if takes and gives and harmless else None
+    declared = not any(shape.guessed for port in ports.inputs + ports.outputs for shape in port.type)
+    # A skill that merely mentions two formats is no converter, and one that sends or deletes is none either.
+    converts = _CONVERTS.search(f"{spaced(skill.short_name)}. {skill.first_sentence}") or declared
+    return (takes, gives) if takes and gives and converts and outline(skill).effect in _HARMLESS else None
 
 
 def _by_words(index: Index, text: str, without: Collection[str]) -> list[Skill]:

@@ -57,7 +57,7 @@ class Skill:
 
     @property
     def summary(self) -> str:
-        """The text that is embedded. The rest of a tool's description is mostly about its use, and blurs it."""
+        """The text that is embedded. The rest of a tool's description would only blur it."""
         names = (" ".join(name for name, _ in properties(x)) for x in (self.input_schema, self.output_schema))
         ports = " ".join(word for side in names for word in words(side)[:_PORT_WORDS])
         described = self.first_sentence if ports and self.kind == "tool" else self.description
