@@ -14,7 +14,7 @@ from compiler.resolve.settle import settle
 from compiler.resolve.steps import limit_to_steps
 
 if TYPE_CHECKING:
-    from compiler.emit.layout import Layout
+    from compiler.emit.layout import Layout, Plan
     from compiler.ir.lock import Lock
 
 # Nobody reads every pair in a library, and listing them all would take quadratic time.
@@ -47,8 +47,8 @@ def analyse(job: Job, *, building: bool = False) -> Analysis:
     return analysis
 
 
-def draft(analysis: Analysis) -> "tuple[Lock, Layout]":
-    """Compress, lay out and validate, writing nothing. The analysis has no blocking conflict."""
+def draft(analysis: Analysis, plan: "Plan | None" = None) -> "tuple[Lock, Layout]":
+    """Compress, lay out and validate, writing nothing. Only an inline plan may have a blocking conflict."""
     from compiler.emit.layout import lay_out, plan_for
     from compiler.emit.lock import make_lock
     from compiler.resolve.repeats import factor_repeats
@@ -57,13 +57,13 @@ def draft(analysis: Analysis) -> "tuple[Lock, Layout]":
     from compiler.validate.build import validate_build
 
     job, pool, settlement = analysis.job, analysis.pool, analysis.settlement
-    plan = plan_for(replace(job, description=job.description or analysis.description))
+    plan = plan or plan_for(replace(job, description=job.description or analysis.description))
     check_replacements(pool, settlement)
     route_disjoint(pool, settlement, analysis.proofs.apart)
     factor_repeats(pool, settlement)
     layout = lay_out(pool, settlement, plan)
     lock = make_lock(job, plan, pool, settlement, layout)
-    validate_build(plan.output, lock, pool, layout.texts)
+    validate_build(plan.output, lock, pool, layout.texts, tolerated=("conflict",) if plan.inline else ())
     return lock, layout
 
 

@@ -1,6 +1,6 @@
 """Lay the merged skill out, moving sources into files of their own until the body is short enough."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,6 +33,15 @@ MAX_TOKENS = 5_000
 
 
 @dataclass(frozen=True)
+class Inline:
+    """For a text that is handed straight to an agent: it has no frontmatter, and no limit on its length."""
+
+    head: str
+    folders: Mapping[str, str]
+    """The folder of each source's files, by the source's name."""
+
+
+@dataclass(frozen=True)
 class Plan:
     """What is to be built."""
 
@@ -41,6 +50,7 @@ class Plan:
     target: Target
     description: str
     steps: Sequence[Step]
+    inline: Inline | None = None
 
 
 @dataclass(frozen=True)
@@ -70,6 +80,8 @@ def plan_for(job: Job) -> Plan:
 
 
 def lay_out(pool: Pool, settlement: Settlement, plan: Plan) -> Layout:
+    if plan.inline:
+        return _lay_out(pool, settlement, plan, [], [])
     apart = dict(_cannot_share_the_body(pool.merged, plan.target))
     moved = list(apart)
     largest_first = sorted((x for x in pool.merged if x.name not in apart), key=lambda x: -_size(x))
@@ -118,7 +130,7 @@ def _cannot_share_the_body(sources: Sequence[Source], target: Target) -> Iterato
 def _lay_out(
     pool: Pool, settlement: Settlement, plan: Plan, moved: Sequence[str], notices: list[Notice]
 ) -> Layout:
-    places = Places(pool, plan.output, plan.target, moved)
+    places = Places(pool, plan.output, plan.target, moved, plan.inline.folders if plan.inline else None)
     quoter = Quoter(pool, places)
     reviser = Reviser(quoter, settlement)
     edits: dict[str, list[Edit]] = {}
@@ -139,10 +151,9 @@ def _lay_out(
                 edits[document.path] = own
                 gap = [Piece(text="\n")] * (name in pieces)
                 pieces.setdefault(name, []).extend([*gap, Piece(document=document.path)])
-    frontmatter, remarks = header(pool.merged, plan.name, plan.target, places, plan.description)
+    head, remarks = _head(pool.merged, plan, places)
     pieces[places.main][:0] = [
-        Piece(text=frontmatter),
-        Piece(text=_introduction(pool.merged, plan)),
+        *head,
         *preamble.steps_section(quoter, plan.steps),
         *preamble.settled_section(quoter, settlement.resolutions),
         *preamble.shared_section(quoter, settlement.resolutions),
@@ -171,6 +182,13 @@ def _lay_out(
         moved=tuple(sorted(moved)),
         notices=(*loading_notices(pool.merged, plan.target), *remarks, *notices),
     )
+
+
+def _head(sources: Sequence[Source], plan: Plan, places: Places) -> tuple[list[Piece], list[Notice]]:
+    if plan.inline:
+        return [Piece(text=plan.inline.head)], []
+    frontmatter, remarks = header(sources, plan.name, plan.target, places, plan.description)
+    return [Piece(text=frontmatter), Piece(text=_introduction(sources, plan))], remarks
 
 
 def _introduction(sources: Sequence[Source], plan: Plan) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import count
 from pathlib import Path, PurePosixPath
 
@@ -23,7 +23,14 @@ def slug(text: str) -> str:
 class Places:
     """Names are relative to the output folder. `moved` sources have their main text in a file of its own."""
 
-    def __init__(self, pool: Pool, output: Path, target: Target, moved: Collection[str]) -> None:
+    def __init__(
+        self,
+        pool: Pool,
+        output: Path,
+        target: Target,
+        moved: Collection[str],
+        folders: Mapping[str, str] | None = None,
+    ) -> None:
         self.output = real_path(output)
         self.main = "AGENTS.md" if target == "agents" else "SKILL.md"
         self.moved = moved
@@ -32,7 +39,8 @@ class Places:
         """The output that holds each document and bundled file, by its path as given."""
         for source in pool.merged:
             base = f"{AGENTS_FILES}/" * (target == "agents") + (slug(source.name) or "source")
-            self.folders[source.name] = next(x for x in _variants(base, "") if x not in self.folders.values())
+            free = next(x for x in _variants(base, "") if x not in self.folders.values())
+            self.folders[source.name] = folders[source.name] if folders else free
             self._place(source)
         self._by_real_path = {real_path(path): name for path, name in self.names.items()}
         for source in pool.merged:

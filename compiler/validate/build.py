@@ -5,9 +5,10 @@ from pathlib import Path
 
 from compiler.ir.lock import Lock
 from compiler.pool import Pool
-from compiler.validate.files import check_files
+from compiler.validate.files import check_files, check_new_links
 from compiler.validate.merge import Merge
 from compiler.validate.rules import check_rules
+from compiler.validate.structure import structural_faults
 from compiler.validate.text import check_text
 
 
@@ -16,8 +17,10 @@ class InvalidMergeError(Exception):
 
 
 def validate_build(folder: Path, lock: Lock, pool: Pool, outputs: Mapping[str, str]) -> None:
+    for fault in structural_faults(lock):
+        raise InvalidMergeError(f"{fault}; nothing was written")
     paths = (path for source in lock.sources for path in source.documents)
     texts = (document.text for source in pool.sources for document in source.documents)
     merge = Merge(folder, lock, dict(zip(paths, texts, strict=True)), outputs)
-    for problem in (*check_text(merge), *check_rules(merge), *check_files(merge)):
+    for problem in (*check_text(merge), *check_rules(merge), *check_files(merge), *check_new_links(merge)):
         raise InvalidMergeError(f"{problem.path}:{problem.line}: {problem.message}; nothing was written")
