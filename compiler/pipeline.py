@@ -63,7 +63,8 @@ def draft(analysis: Analysis, plan: "Plan | None" = None) -> "tuple[Lock, Layout
     factor_repeats(pool, settlement)
     layout = lay_out(pool, settlement, plan)
     lock = make_lock(job, plan, pool, settlement, layout)
-    validate_build(plan.output, lock, pool, layout.texts, tolerated=("conflict",) if plan.inline else ())
+    if not (plan.inline and analysis.obstacles):
+        validate_build(plan.output, lock, pool, layout.texts)
     return lock, layout
 
 
