@@ -22,10 +22,17 @@ class Verdicts:
         self.path = path
         self._tables = self._load()
         self._unsaved: Tables = {}
+        self.consulted: set[str] = set()
+        """The keys that this run looked up, so that a lock can pin what a build used."""
+
+    def records(self, key: str) -> dict[str, JsonValue]:
+        return {table: records[key] for table, records in self._tables.items() if key in records}
 
     def get(self, table: str, key: str, record_type: type[R]) -> R | None:
-        if key not in self._tables.get(table, {}):
-            return None
+        self.consulted.add(key)
+        return self._read(table, key, record_type) if key in self._tables.get(table, {}) else None
+
+    def _read(self, table: str, key: str, record_type: type[R]) -> R:
         try:
             return record_type.model_validate(self._tables[table][key])
         except ValidationError as error:
@@ -33,8 +40,7 @@ class Verdicts:
             raise BridgeError(f"{self.path}: damaged record {table}.{key}: {problem}", _REPAIR) from None
 
     def all(self, table: str, record_type: type[R]) -> dict[str, R]:
-        records = ((key, self.get(table, key, record_type)) for key in sorted(self._tables.get(table, {})))
-        return {key: record for key, record in records if record is not None}
+        return {key: self._read(table, key, record_type) for key in sorted(self._tables.get(table, {}))}
 
     def put(self, table: str, key: str, record: BaseModel) -> None:
         value = record.model_dump(mode="json", exclude_defaults=True)
