@@ -13,6 +13,9 @@ from solver.terms import PATH, Claim, Facts, Situation
 WORK_LIMIT = 2_000_000
 MAX_CORE_SEARCHES = 200
 
+# Python's collector may free Z3's objects on one thread while a check runs on another.
+z3.Z3_enable_concurrent_dec_ref(z3.main_ctx().ref())
+
 
 class UndecidedError(Exception):
     """The solver ran out of its budget. This is never read as yes or as no."""
