@@ -1,0 +1,133 @@
+# Word classes. Words are separated by spaces, and the phrases of a cue by commas.
+classes:
+  # Verbs that are rarely nouns: wherever one opens a clause, the clause is an order.
+  verbs: >-
+    accept achieve acknowledge activate adapt add adhere adjust adopt aim align allow alter amend analyze annotate
+    announce anticipate apologize append apply approve arrange ask assert assess assign assume attach authenticate
+    automate avoid await be begin believe bind bring bump calculate carry catch centralize choose cite clarify
+    classify collect colocate combine communicate compare compile compose compress compute conclude configure confirm
+    conform connect consider consolidate consult consume continue convert coordinate create customize declare
+    decompose decouple define delegate delete deliver demonstrate deprecate derive describe destructure detect
+    determine develop disable disallow discard disclose discuss dismiss dispose distinguish divide do edit
+    eliminate embed embrace emit emphasize employ enable encapsulate enclose encode encourage encrypt enforce engage
+    enhance ensure enter enumerate escalate establish evaluate examine exclude execute expand expect explain explore
+    expose extend extract fabricate favor fetch fill find finish flatten follow forbid forget freeze gather generate
+    get give go hardcode have hide identify ignore implement improve include incorporate increase indicate infer
+    inform initialize inject insert inspect install instantiate integrate interrupt introduce invent investigate
+    invoke involve isolate iterate justify keep know learn leave let leverage locate maintain make manage maximize
+    memoize mention migrate minimize modify mutate narrate navigate neglect normalize notify obey observe obtain omit
+    operate opt optimize organize overwrite paraphrase parameterize parse perform persist pick populate praise
+    precede prefer prepare prepend preserve prevent prioritize proceed produce prohibit promote propagate propose
+    protect prove provide publish put quantify raise re reach read rebase recommend reduce refactor refer refine
+    reflect refrain refuse regenerate register reject rely remember remind remove rename render reorder repeat
+    rephrase replace represent reproduce require rerun reserve resist resolve respect respond restate restore
+    restrict retain retrieve reuse reveal revert revise rewrite rotate sanitize save say see seek select send
+    serialize serve settle share shorten show shuffle simplify simulate skim skip solve speak specify speculate spell
+    spend squash standardize stay steer stick stop strip strive submit suggest summarize supply suppress swallow take
+    teach tell terminate think throw translate treat trim try turn understand unwrap use utilize validate verify
+    visualize wait warn wrap write
+  # Verbs that are often nouns too: "Test the change", but "Test files live in tests/".
+  noun_verbs: >-
+    abort access act address aggregate alert answer archive attempt audit back balance base batch benchmark block
+    bold branch break browse build bundle bypass cache call cancel cap capitalize capture cast center chain
+    challenge change check checkout clean clear click clone close code comment commit complete control copy count
+    cover craft crop cut debounce debug default defer deploy design dig dispatch display document download draft
+    draw drive drop duplicate echo end escape estimate exit export express fail fall filter fit fix flag focus force
+    fork format forward frame grant group guard guess guide handle hash highlight hold host import indent index
+    inherit inline issue join label launch lead lean limit link lint list listen load lock log look loop map mark
+    mask match measure merge mirror mix mock model monitor move name nest note number offer open order outline output
+    override package paginate pair panic pass paste patch pause phrase pin place plan plot point poll post preface
+    prefix present preview print process profile prompt pull purge push query question queue quote rank rate recap
+    record redact reference refresh release reply report request research reset restart resume retry return review
+    roll round route run scale scan schedule scope score search secure seed separate set ship sign sleep sort spawn
+    split spread stage start stash state store stream structure stub style suffix support surface swap switch sync
+    tag tailor talk target test throttle touch trace track train transform trigger trust tune type update upgrade
+    upload view walk watch weigh wire work yield
+  # Verbs that say no more than "have this": their object is the choice.
+  use_verbs: >-
+    use utilize employ leverage adopt prefer favor choose pick follow apply stick rely go default opt reach write add
+    include put keep make have be do implement define create declare enable ensure maintain provide give switch
+    prioritize embrace enforce adhere conform take set introduce produce require need lean aim strive try run call
+    get stay remain come contain allow permit avoid generate output emit leave build specify
+  # At the head of a clause, these turn its object into something unwanted.
+  negative_verbs: >-
+    avoid skip omit forget neglect forbid prohibit disallow ban refrain refuse resist eliminate exclude remove drop
+    disable strip minimize discourage
+  weak_verbs: avoid minimize discourage prefer favor prioritize try aim strive lean recommend encourage default
+  determiners: a an the any all every each your our my its their this these those some both
+  auxiliaries: >-
+    is are was were be been being am has have had does do did must should shall may can could will would might
+  prepositions: >-
+    for in on at to from of with by into onto inside within outside across through via using as under over per
+    between during about around against throughout among near beside alongside toward towards
+  conjunctions: and or nor , / & +
+  # Words that add nothing to what a rule demands.
+  fillers: >-
+    you we i me us it they them that there here please always ever just simply also still only really very strictly
+    explicitly consistently properly correctly carefully actually absolutely exclusively directly clearly actively
+    heavily strongly instead sure then first else whatsoever anywhere everywhere kind sort way thing up out down off
+    away back own such more most so too well etc new code codebase project repo repository proper appropriate
+    appropriately effectively required mandatory preferred recommended used default standard convention approach
+    pattern style syntax rule important critical primary good best better right correct again whenever wherever
+    regardless whatever everything anything something not no never
+  # "for readability" gives a reason and narrows nothing.
+  benefits: >-
+    readability clarity consistency maintainability performance safety security simplicity speed efficiency brevity
+    reliability testability reusability accessibility scalability resilience flexibility robustness stability
+    portability reproducibility compatibility correctness modularity quality improved enhanced optimal easier faster
+    cleaner maximum
+  destructive: >-
+    delete remove drop destroy overwrite erase wipe purge truncate force reset rm rmdir discard revert rewrite push
+    deploy publish merge commit amend rebase kill terminate shutdown sudo destructive irreversible secret credential
+    password token key production prod leak expose exfiltrate pii bypass disable pay purchase charge send modify
+    uninstall clean prune migrate execute
+irregular: >-
+  wrote:write written:write ran:run built:build made:make kept:keep sent:send gave:give given:give took:take
+  taken:take chose:choose chosen:choose threw:throw thrown:throw caught:catch left:leave told:tell said:say
+  found:find held:hold hid:hide hidden:hide shown:show broke:break broken:break drawn:draw driven:drive began:begin
+  begun:begin brought:bring froze:freeze frozen:freeze got:get goes:go went:go does:do did:do done:do has:have had:have
+  is:be are:be was:be were:be been:be am:be thought:think spoken:speak spelt:spell children:child indices:index
+  people:person axes:axis analyses:analysis statuses:status aliases:alias caches:cache cookies:cookie emojis:emoji
+  apis:api uris:uri clis:cli uis:ui favour:favor favours:favor favoured:favor behaviour:behavior behaviours:behavior
+  colour:color colours:color analyse:analyze licence:license centre:center rewritten:rewrite overwritten:overwrite
+  pandas:pandas polars:polars kubernetes:kubernetes postgres:postgres canvas:canvas series:series alias:alias
+  always:always its:its https:https windows:windows rails:rails jenkins:jenkins news:news unless:unless
+cues:
+  NEG: >-
+    never, not, no, nothing, none, neither, nobody, no longer, under no circumstances, at no point, stop using,
+    steer clear of, stay away from, keep away from, get rid of, free of, free from, ❌, 🚫, ⛔, ✗
+  # These follow the thing that they ban.
+  BANNED: >-
+    forbidden, banned, prohibited, disallowed, discouraged, not allowed, never allowed, not permitted,
+    never permitted, not acceptable, never acceptable, unacceptable, off limits, be avoided, not be used,
+    never be used, not used, never used, not recommended, not welcome, an anti pattern
+  MUST: must, shall, have to, has to, need to, needs to, always, mandatory, make sure, be sure, required
+  SHOULD: >-
+    should, ought to, ideally, preferably, preferable, preferred, generally, usually, typically, normally, mostly,
+    where possible, when possible, if possible, whenever possible, wherever possible, as much as possible,
+    where appropriate, when appropriate, if appropriate, as appropriate, where applicable, when applicable,
+    if applicable, where practical, when practical, where feasible, when feasible, whenever feasible, if feasible,
+    where it makes sense, when it makes sense, where you can, when you can, by default, in general, recommended,
+    is better, best to, better to, err on the side of, as a rule, in most cases
+  MAY: >-
+    may, can, could, might, optionally, optional, consider, feel free to, is fine, are fine, is ok, is okay, are ok,
+    is acceptable, are acceptable, is allowed, are allowed, is permitted, are permitted, if needed, when needed,
+    as needed, if necessary, when necessary, where necessary, where needed, if desired, if available, when available,
+    no need to, not need to, not have to, need not, not required, not necessary
+  IF: >-
+    if, when, whenever, while, where, wherever, in case, in case of, as long as, provided that, as soon as, whether
+  UNLESS: >-
+    unless, except, except for, except when, except where, except if, apart from, other than, aside from,
+    with the exception of, until, save for
+  WITHOUT: without, with no, with zero
+  BEFORE: before, prior to, ahead of
+  AFTER: after, once
+  CONTRAST: instead of, rather than, in place of, as opposed to, in preference to, replaces, replacing
+  FAVOURING: in favor of, in favour of
+  REASON: >-
+    because, since, so that, in order to, which, as it, as they, as this, as these, given that, due to, or else,
+    even if, even when, even though, even in, even for, not even, no matter, although, though, ensuring, allowing,
+    making it
+  EXAMPLE: e . g ., e . g, eg, i . e ., i . e, for example, for instance, such as, like, including, especially
+  RELATIVE: that, who, whose, what, how, why
+  BREAK: ;, —, –, --, -, →, ->, =>, but, then, and then, and only then, otherwise, whereas

@@ -1,0 +1,102 @@
+"""Which words of a clause name something wanted (+1), unwanted (-1), or neither (0)."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from grammar.clauses import Clause, Part
+from grammar.lexicon import NEGATIVE_VERBS
+from grammar.phrases import Passage, Phrase, PhraseReader, find_all
+
+if TYPE_CHECKING:
+    from grammar.sentence import Sentence
+
+_CONSENT = (
+    "ask; asked; =requested; request; =told; instruct; =instructed; approve; approval; permission; consent; "
+    "confirmation; authorization; =authorized; go ahead; sign off; (user|i|me|they) ... (say|tell|want|agree|confirm|ok)"
+)
+_ASKING = (
+    "ask; (confirm|check|check in) with (user|me); user ... (confirm|approve|ok); "
+    "(get|obtain|request|require|seek|wait for|await|need) ... (approval|permission|confirmation|consent|ok|go ahead|sign off)"
+)
+_BAD_LABELS = frozenset({"bad", "wrong", "incorrect", "forbidden", "banned", "prohibited", "❌"})
+_REPLACING = {"replace": "with", "swap": "for", "migrate": "to", "convert": "to"}
+
+
+@cache
+def _phrases(text: str) -> tuple[Phrase, ...]:
+    return PhraseReader({}).read(text)
+
+
+def _says(sentence: "Sentence", part: Part, text: str) -> bool:
+    return bool(find_all(_phrases(text), Passage([sentence.words[index] for index in part.words])))
+
+
+def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None:
+    main = clause.main
+    labels = clause.having("LABEL")
+    inverted = inverted or any(sentence.plain[i] in _BAD_LABELS for part in labels for i in part.words[:1])
+    _sign_main(sentence, clause, inverted)
+    for part in clause.having("IF", "UNLESS", "WITHOUT", "AFTER"):
+        part.consent = len(part.words) < 9 and _says(sentence, part, _CONSENT)
+    limited = any(sentence.plain[index] == "only" for part in clause.parts for index in (*part.link, *part.words))
+    conditions = clause.having("IF") + [part for part in clause.having("AFTER") if part.consent]
+    if limited and conditions and not clause.negated and not _only_limits_object(sentence, clause):
+        clause.restricted = clause.negated = True
+        for index in main.words:
+            sentence.sign[index] *= -1
+    exceptions = conditions if clause.restricted else clause.having("UNLESS", "WITHOUT")
+    clause.needs_consent = clause.negated and any(part.consent for part in exceptions)
+
+    sign = -1 if clause.negated else 1
+    asks = bool(clause.having("BEFORE")) and _says(sentence, main, _ASKING)
+    for part in clause.parts:
+        own = 0
+        if part.role == "WITHOUT":
+            own, part.negations = -sign, [part.link[-1]]
+        elif part.role == "CONTRAST":
+            own = 1 if inverted else 0 if clause.negated else -1
+        elif part.role == "FAVOURING" or (part.role == "ASIDE" and sentence.plain[part.words[0]] == "use"):
+            own = 1
+        elif part.role == "BEFORE" and asks:
+            # "Ask before X" forbids X unless the user agrees.
+            own, clause.needs_consent = -sign, not clause.negated
+        elif part.role == "LABEL" and clause.mood == "fragment" and not main.negations:
+            own = sign
+        if part is not main:
+            for index in (*part.link, *part.words):
+                sentence.sign[index] = own
+
+
+def _only_limits_object(sentence: "Sentence", clause: Clause) -> bool:
+    """In "When X, use only Y" the word "only" does not touch the condition."""
+    conditions = clause.having("IF", "AFTER")
+    return all(part.fronted and sentence.plain[part.link[0]] != "only" for part in conditions)
+
+
+def _sign_main(sentence: "Sentence", clause: Clause, inverted: bool) -> None:
+    main, lexer = clause.main, sentence.lexer
+    banned = False
+    for index in main.words:
+        kind = lexer.kind(index)
+        verb = index in sentence.verbs and sentence.words[index].lemma in NEGATIVE_VERBS
+        if kind == "BANNED" or verb or (kind == "NEG" and sentence.plain[index + 1] not in ("only", "just")):
+            symbol = not sentence.words[index].low.isalpha()
+            inverted = inverted or symbol
+            banned = banned or kind == "BANNED"
+            main.negations += [index] * (not symbol)
+    negations = main.negations
+    if len(negations) > 1 and not all(index in sentence.verbs for index in negations[1:]):
+        del negations[1:]  # "No X and no Y" is no double negative, as "never skip X" is.
+    flipped = inverted and (not negations or sentence.words[negations[0]].lemma in ("skip", "omit", "forget"))
+    clause.negated = (len(negations) + flipped) % 2 == 1
+    for index in main.words:
+        passed = sum(negation <= index for negation in negations)
+        if banned:
+            sentence.sign[index] = -1
+        elif passed or not negations or index in sentence.verbs:
+            sentence.sign[index] = (-1) ** (passed + flipped)
+    if clause.verb is not None and not clause.negated:
+        divider = _REPLACING.get(sentence.plain[clause.verb])
+        later = [index for index in main.words if index > clause.verb]
+        for index in later[: next((n for n, i in enumerate(later) if sentence.plain[i] == divider), 0)]:
+            sentence.sign[index] = -1
