@@ -16,8 +16,12 @@ COMMANDS = {
     "build": "merge skills and rule files into one skill",
     "check": "report conflicts and repeats",
     "resolve": "record how a conflict is settled",
+    "verify": "check merged skills against their sources and locks",
+    "export": "write the IR and its proofs, for audits",
+    "explain": "show how a line was read, and where it came from or went",
     "search": "find the skills that match a text",
     "route": "plan a task as a typed graph of skills",
+    "serve": "offer skills and tools to an agent over MCP",
     "install-skill": "teach your agent to answer skillc's LLM requests",
 }
 

@@ -1,0 +1,117 @@
+"""Keeps the library open, and in step with its files and the live servers."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+import anyio
+import anyio.to_thread
+
+from compiler.commands.library_options import log_notices
+from compiler.errors import SkillcError
+from compiler.routing.library import Library
+from compiler.routing.skills import Skill
+from compiler.serve.fleet import Fleet, ToolLists
+from compiler.terminal import log, one_line
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+# Only the first requests wait for slow servers. Later ones go on without them, and say so.
+_PATIENCE_SECONDS = 8.0
+_POLL_SECONDS = 1.0
+# A small library is looked over before every request, and a large one within a share of the time.
+_CHEAP_SECONDS = 0.003
+_SHARE_OF_TIME = 0.03
+
+
+class WarmLibrary:
+    def __init__(self, paths: Sequence[Path], fleet: Fleet) -> None:
+        self.paths = paths
+        self._fleet = fleet
+        self._library: Library | None = None
+        self._fault = ""
+        self._listed = -1
+        self._cost = 0.0
+        self._patient_until = time.monotonic() + _PATIENCE_SECONDS
+        self._refreshing = anyio.Lock()
+        self._solver = anyio.CapacityLimiter(1)
+
+    async def work(self, job: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        """Off the event loop, and one at a time, as Z3 needs."""
+        return await anyio.to_thread.run_sync(partial(job, *args, **kwargs), limiter=self._solver)
+
+    async def keep_warm(self) -> None:
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(self._warm_up)
+            while True:
+                await anyio.sleep(max(_POLL_SECONDS, self._cost / _SHARE_OF_TIME))
+                await self._refresh()
+
+    async def whole(self) -> Library:
+        """With the tools of every server that starts in good time."""
+        self._fleet.revive()
+        with anyio.move_on_after(self._patient_until - time.monotonic()):
+            await self._fleet.settled()
+        return await self.current()
+
+    async def find(self, name: str) -> Skill | None:
+        """By the library's name, or as SERVER.TOOL. A name that is known waits for no server."""
+        found = self._library and named(await self.current(), name)
+        while not found:
+            starting = not all(x.settled.is_set() for x in self._fleet.servers.values())
+            await self._refresh()
+            found = self._library and named(self._library, name)
+            if found or not starting or time.monotonic() > self._patient_until:
+                break
+            await anyio.sleep(0.1)
+        return found or named(await self.current(), name)
+
+    def notes(self) -> list[str]:
+        """What is missing from the answers."""
+        stale = [f"the library is as it was before this error: {self._fault}"] * bool(self._fault)
+        return [*self._fleet.notes(), *stale]
+
+    async def current(self) -> Library:
+        behind = self._library is None or self._listed != self._fleet.version
+        if behind or (self._cost < _CHEAP_SECONDS and not self._refreshing.locked()):
+            await self._refresh()
+        if self._library is None:
+            raise SkillcError("; ".join([self._fault, *self._fleet.notes()]))
+        return self._library
+
+    async def _warm_up(self) -> None:
+        try:
+            await self.work((await self.whole()).route, "read the notes and then write a summary")
+        except Exception as error:
+            log(("yellow", "warning: "), one_line(str(error), 1_000))
+
+    async def _refresh(self) -> None:
+        async with self._refreshing:
+            version = self._fleet.version
+            lists = self._fleet.tool_lists() if version != self._listed or self._fault else None
+            try:
+                await anyio.to_thread.run_sync(self._read, lists)
+                fault = ""
+            except Exception as error:
+                fault = one_line(str(error), 1_000)
+            if fault and fault != self._fault and self._library:
+                log(("yellow", "warning: "), f"the library was not refreshed: {fault}")
+            self._fault, self._listed = fault, version
+
+    def _read(self, lists: ToolLists | None) -> None:
+        started, changed = time.thread_time(), False
+        try:
+            if self._library is None:
+                self._library, changed = Library.open(self.paths, servers=lists), True
+                log_notices(self._library)
+            else:
+                changed = self._library.refresh(lists)
+        finally:
+            self._cost = self._cost if changed else time.thread_time() - started
+
+
+def named(library: Library, name: str) -> Skill | None:
+    return library.get(name) or next((x for x in library.skills if f"{x.source}.{x.own_name}" == name), None)
