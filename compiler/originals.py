@@ -17,17 +17,11 @@ SAFE_FOLDER = "skill-sources"
 
 
 def still_loaded(folder: Path, lock: Lock) -> Iterator[Notice]:
-    places = {
-        source: Path(relative(real_path(folder) / source.path))
-        for source in lock.sources
-        if not source.against
-    }
-    loaded = {
-        source: path for source, path in places.items() if path.exists() and agents_load(path, source.format)
-    }
+    places = [(x, Path(relative(real_path(folder) / x.path))) for x in lock.sources if not x.against]
+    loaded = [(source, path) for source, path in places if path.exists() and agents_load(path, source.format)]
     if not loaded:
         return
-    moves = [_move(source, path) for source, path in loaded.items()]
+    moves = [_move(source, path) for source, path in loaded]
     folders = dict.fromkeys(str(target.parent) for _, target in moves)
     commands = [["mkdir", "-p", *folders], *(["mv", str(origin), str(target)] for origin, target in moves)]
     yield Notice(

@@ -49,10 +49,10 @@ def run(args: argparse.Namespace) -> Exit:
         jobs = target_jobs(replace(job, output=output, target=args.target, description=args.description))
         if not jobs:
             _suggest(job)
-        return max((_build(each, pool_arguments(args)) for each in jobs), default=Exit.FINE)
+        return max((build_job(each, pool_arguments(args)) for each in jobs), default=Exit.FINE)
 
 
-def _build(job: Job, arguments: Sequence[str]) -> Exit:
+def build_job(job: Job, arguments: Sequence[str]) -> Exit:
     plan = plan_for(job)
     analysis = analyse(job, building=True)
     if job.bridge and job.bridge.pending:

@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> Exit:
 
 def _compile(library: "Library", plan: "Plan", args: argparse.Namespace) -> Exit:
     """A conflict in the plan is for the build to judge: between two steps it may be none."""
-    from compiler.commands.build import _build
+    from compiler.commands.build import build_job
     from compiler.config.read import find_config
     from compiler.ir.policy import Step
     from compiler.job import Job
@@ -90,7 +90,7 @@ def _compile(library: "Library", plan: "Plan", args: argparse.Namespace) -> Exit
         config=find_config(),
     )
     with redirect_stdout(sys.stdout if args.format == "text" else sys.stderr):
-        return _build(job.configured(), list(map(str, sources)))
+        return build_job(job.configured(), list(map(str, sources)))
 
 
 def _check_usage(args: argparse.Namespace) -> None:

@@ -90,7 +90,7 @@ def _mentions(source: Source, document: Document, places: Places) -> Iterator[Ed
     names = "|".join(map(re.escape, sorted(now, key=len, reverse=True)))
     installed = rf"(?:[\w.~${{}}-]*/)*?skills/{re.escape(Path(source.path).absolute().parent.name)}/"
     pattern = (
-        rf"(?P<root>{_SKILL_FOLDER})(?=(?P<top>[\w.-]+))"
+        rf"(?P<root>{_SKILL_FOLDER})(?=(?P<top>[\w.-]*\w))"
         rf"|(?<![\w./~$-])(?P<prefix>{installed}|\./)?(?P<name>{names})(?![\w/-]|\.\w)"
     )
     tops = {name.partition("/")[0] for name in now}
