@@ -21,7 +21,7 @@ _STYLES: dict[Level, Style] = {
     "repeat": "dim",
 }
 _BASES = {"solver": "proved", "heuristic": "not proved", "llm": "judged by an LLM", "user": "stated by you"}
-_ONLY_INFORM = {"loading", "dropped-key", "description", "moved", "sampled"}
+ONLY_INFORM = {"baseline", "loading", "dropped-key", "description", "moved", "sampled"}
 
 
 def show_finding(finding: Finding, arguments: Sequence[str] | None, to: TextIO | None = None) -> None:
@@ -71,7 +71,7 @@ def show_notices(notices: Iterable[Notice], to: TextIO | None = None) -> None:
     for notice in notices:
         place = f"{notice.path}{f':{notice.line}' * bool(notice.line)}: " * bool(notice.path)
         label: tuple[Style, str] = (
-            ("cyan", "note: ") if notice.code in _ONLY_INFORM else ("yellow", "warning: ")
+            ("cyan", "note: ") if notice.code in ONLY_INFORM else ("yellow", "warning: ")
         )
         say(label, place, notice.message, to=to)
         for line in notice.hint.splitlines():

@@ -125,10 +125,9 @@ class _Settler:
             limits.append(condition)
             otherwise = Scope(limits=(condition.opposite(),))
             for winner in verdict.winners:
-                if not self.pool.is_project_rule(self.pool.directives[winner]):
-                    self.carveouts[winner].append(
-                        Carveout(decision=decision, scope=otherwise, basis=verdict.basis)
-                    )
+                self.carveouts[winner].append(
+                    Carveout(decision=decision, scope=otherwise, basis=verdict.basis)
+                )
         won = Scope(limits=tuple(dict.fromkeys(limits)), uncertain=any(scope.uncertain for scope in scopes))
         for loser in verdict.losers:
             carveout = Carveout(decision=decision, scope=won, basis=verdict.basis, by=verdict.winners)

@@ -55,7 +55,9 @@ def by_priority(conflict: Interaction, pool: Pool, priorities: Priorities) -> Re
 def declared_conflicts(ruling: Ruling, known: Sequence[Interaction], pool: Pool) -> Iterator[Interaction]:
     """A user may rule on a conflict that skillc did not find, or found only with a model's help."""
     losers = [directive for directive in ruling.named if directive.id not in ruling.winners]
-    if ruling.decision.action != "dismiss" and (own := next(filter(pool.is_project_rule, losers), None)):
+    # A route limits its winners as well as its losers.
+    limited = {"dismiss": (), "route": ruling.named}.get(ruling.decision.action, losers)
+    if own := next(filter(pool.is_project_rule, limited), None):
         message = f"{own.location}: a decision goes against this rule, but the project's own rules always win"
         raise SkillcError(message, "edit the rule itself, or change the decision")
     covered = {each for conflict in known if by_ruling(conflict, [ruling]) for each in conflict.directives}
