@@ -1,6 +1,9 @@
 """Routing quality on each half of each labelled set, with no LLM.
 
-python benchmarks/routing.py DATA
+python benchmarks/routing.py DATA [--bm25]
+
+The two halves are scored with weights fitted here on the tuning half alone. The shipped weights were
+fitted on both, so their figure is not a held-out one.
 """
 
 import argparse
@@ -9,10 +12,14 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from routing_data import Query, halves, set_folders
+from routing_data import Query, halves, open_index, set_folders
+from routing_fit import fit_models, labelled_tasks
 
-from compiler import Library
+from compiler.routing.index import Index
 from compiler.routing.plan import Plan
+from compiler.routing.planner import plan_task
+from compiler.routing.retrieve import search
+from compiler.routing.weights import Models, fitted
 
 
 def plan_figures(queries: Sequence[Query], plans: Sequence[Plan]) -> dict[str, float]:
@@ -35,28 +42,32 @@ def plan_figures(queries: Sequence[Query], plans: Sequence[Plan]) -> dict[str, f
     }
 
 
-def search_figures(library: Library, queries: Sequence[Query]) -> dict[str, float]:
+def search_figures(index: Index, models: Models, queries: Sequence[Query]) -> dict[str, float]:
     """For the queries that give one step for each tool."""
     aligned = [query for query in queries if len(query.get("steps") or ()) == len(query["tools"])]
     pairs = [pair for query in aligned for pair in zip(query["steps"], query["tools"], strict=True)]
-    hits = [([hit.name for hit in library.search(text)], tool) for text, tool in pairs]
+    hits = [([hit.name for hit in search(index, models, text, 10)], tool) for text, tool in pairs]
     return {f"search at {k}": statistics.mean(t in names[:k] for names, t in hits) for k in (1, 10) if hits}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    for folder in set_folders(parser.parse_args().data):
-        library = Library.open([folder / "catalog.json"])
-        split = halves(folder)
-        for half, queries in {**split, "all": split["tuning"] + split["held out"]}.items():
-            plans = [library.route(query["query"]) for query in queries]
-            figures = {**plan_figures(queries, plans), **search_figures(library, queries)}
+    parser.add_argument("--bm25", action="store_true", help="as on a machine without the embedding model")
+    args = parser.parse_args()
+    half_fitted = fit_models(labelled_tasks(args.data, with_model=not args.bm25, tuning_only=True))
+    for folder in set_folders(args.data):
+        index, split = open_index(folder, not args.bm25), halves(folder)
+        runs = [(half, queries, half_fitted) for half, queries in split.items()]
+        runs.append(("all, shipped weights", split["tuning"] + split["held out"], fitted(index.retrieval)))
+        for half, queries, models in runs:
+            plans = [plan_task(index, models, query["query"]) for query in queries]
+            figures = {**plan_figures(queries, plans), **search_figures(index, models, queries)}
             tokens = statistics.median(plan.tokens.plan for plan in plans)
             print(
-                f"{folder.name} ({library.retrieval}), {half}, {len(queries)} queries:",
+                f"{folder.name} ({index.retrieval}), {half}, {len(queries)} queries:",
                 *(f"{name} {value:.3f}," for name, value in figures.items()),
-                f"median tokens {tokens:.0f} of {plans[0].tokens.library}",
+                f"median tokens {tokens:.0f} of {index.tokens}",
             )
 
 

@@ -1,4 +1,4 @@
-"""Fits compiler/routing/weights.json on the tuning half of each routing set.
+"""Fits compiler/routing/weights.json on the labelled routing sets.
 
     python benchmarks/routing_fit.py DATA
 
@@ -13,19 +13,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from routing_data import Query, halves, set_folders
+from routing_data import Query, halves, open_index, set_folders
 
-from compiler import Library
-from compiler.routing.decompose import gather, odds, pick_skills
 from compiler.routing.evidence import Evidence, Pick
 from compiler.routing.index import Index
 from compiler.routing.needs import open_needs, supplies
+from compiler.routing.picking import gather, odds, pick_skills
 from compiler.routing.retrieve import Ranking
-from compiler.routing.weights import WEIGHTS_FILE, Models
+from compiler.routing.weights import WEIGHTS_FILE, Model, Models
 
 ROUNDS = 200
-SHRINK = 20.0
-BRIEF_SHRINK = 30.0
+SHRINK = 10.0
+# Briefs are few, and in cross-validation more features did no better.
+BRIEF_FEATURES = ("cosine", "task_cosine", "task_cosine_behind", "task_bm25_of_best")
 SPAN_WEIGHT = 0.15
 SHARPNESS = 3.0
 
@@ -39,7 +39,6 @@ class Case:
     candidate: np.ndarray
     right: np.ndarray
     weight: float
-    brief: bool = False
 
 
 @dataclass
@@ -53,10 +52,10 @@ class Task:
     """Look-ups, which the solver adds by itself."""
 
 
-def fit(cases: Sequence[Case]) -> tuple[dict[str, float], dict[str, float]]:
-    """Logistic and listwise loss together. The second model, for briefs, is held close to the first."""
+def fit(cases: Sequence[Case], shrink: float) -> Model:
+    """Logistic and listwise loss together, with `shrink` as the L2 penalty."""
     cases = [case for case in cases if len(case.right)]
-    names, sizes = cases[0].names, [len(case.right) for case in cases]
+    sizes = [len(case.right) for case in cases]
     x = np.concatenate([case.rows for case in cases]).astype(np.float32)
     group = np.concatenate(
         [c.candidate + start for c, start in zip(cases, np.cumsum([0, *sizes]), strict=False)]
@@ -64,17 +63,14 @@ def fit(cases: Sequence[Case]) -> tuple[dict[str, float], dict[str, float]]:
     owner = np.repeat(np.arange(len(cases)), sizes)
     right = np.concatenate([case.right for case in cases]).astype(float)
     weight = np.array([case.weight for case in cases])[owner]
-    brief = np.array([case.brief for case in cases], np.float32)[owner][group]
     mean, spread = x.mean(axis=0), x.std(axis=0) + 0.05
     x = np.column_stack([(x - mean) / spread, np.ones(len(x), np.float32)])
     starts = np.flatnonzero(np.diff(group, prepend=-1))
     answerable = np.bincount(owner, right)[owner] > 0
-    shrink = np.array([[SHRINK] * len(names) + [0], [BRIEF_SHRINK] * (len(names) + 1)])
-    weights, speed, size = np.zeros((3, 2, x.shape[1]))
-    weights[0, -1] = -3
+    weights, speed, size = np.zeros((3, x.shape[1]))
+    weights[-1] = -3
     for step in range(1, ROUNDS + 1):
-        shared, extra = weights.astype(np.float32) @ x.T
-        scores = shared + brief * extra
+        scores = x @ weights.astype(np.float32)
         top = np.maximum.reduceat(scores, starts)
         share = np.exp(SHARPNESS * (scores - top[group]))
         total = np.add.reduceat(share, starts)
@@ -82,18 +78,14 @@ def fit(cases: Sequence[Case]) -> tuple[dict[str, float], dict[str, float]]:
         among_all = ratio / np.bincount(owner, ratio)[owner]
         among_right = ratio * right / (np.bincount(owner, ratio * right)[owner] + 1e-30)
         error = ratio / (1 + ratio) - right + answerable * (among_all - among_right)
-        error = ((error * weight / total)[group] * share).astype(np.float32)
-        slope = np.array([error, error * brief]) @ x + shrink * weights
+        slope = ((error * weight / total)[group] * share).astype(np.float32) @ x
+        slope[:-1] += shrink * weights[:-1]
         speed, size = 0.9 * speed + 0.1 * slope, 0.99 * size + 0.01 * slope**2  # Adam
         rate = 0.1 * (1.05 - step / ROUNDS)
         weights -= rate * speed / (1 - 0.9**step) / (np.sqrt(size / (1 - 0.99**step)) + 1e-8)
-
-    def unscaled(scaled: np.ndarray) -> dict[str, float]:
-        plain = scaled[:-1] / spread
-        model = {"bias": scaled[-1] - plain @ mean, **dict(zip(names, plain, strict=True))}
-        return {name: round(float(value), 2) + 0.0 for name, value in model.items()}
-
-    return unscaled(weights[0]), unscaled(weights.sum(axis=0))
+    plain = weights[:-1] / spread
+    model = {"bias": weights[-1] - plain @ mean, **dict(zip(cases[0].names, plain, strict=True))}
+    return {name: round(float(value), 2) + 0.0 for name, value in model.items()}
 
 
 def read(index: Index, query: Query, weight: float) -> Task | None:
@@ -122,14 +114,14 @@ def step_cases(task: Task, picks: Sequence[Pick]) -> list[Case]:
     evidence, cases = task.evidence, []
     for taken in range(len(picks) + 1):
         features = {**evidence.fixed, **evidence.given(picks[:taken])}
+        if evidence.is_brief:
+            features = {name: features[name] for name in BRIEF_FEATURES}
         candidates, spans = np.nonzero((evidence.open(picks[:taken]) & ~task.neutral).T)
         rows = np.column_stack(
             [np.broadcast_to(v, evidence.fit.shape)[spans, candidates] for v in features.values()]
         )
         distinct, numbers = np.unique(candidates, return_inverse=True)
-        cases.append(
-            Case(list(features), rows, numbers, task.right[distinct], task.weight, evidence.is_brief)
-        )
+        cases.append(Case(list(features), rows, numbers, task.right[distinct], task.weight))
     return cases
 
 
@@ -150,22 +142,26 @@ def search_cases(task: Task, models: Models) -> list[Case]:
 
 def fit_models(tasks: Sequence[Task]) -> Models:
     """The second fit also sees the states that the first one's own mistakes lead to."""
-    step, brief = fit([case for task in tasks for case in step_cases(task, right_picks(task, None))])
-    models = {"step": step, "brief": brief}
-    runs = [
-        (t, picks) for t in tasks for picks in (right_picks(t, models), list(pick_skills(t.evidence, models)))
-    ]
-    models["step"], models["brief"] = fit([case for run in runs for case in step_cases(*run)])
-    models["search"] = fit([case for task in tasks for case in search_cases(task, models)])[0]
-    return models
+
+    def refit(runs: Sequence[tuple[Task, list[Pick]]]) -> dict[str, Model]:
+        return {
+            name: fit(
+                [c for run in runs if run[0].evidence.is_brief == brief for c in step_cases(*run)], shrink
+            )
+            for name, brief, shrink in (("step", False, SHRINK), ("brief", True, SHRINK / 2))
+        }
+
+    models = refit([(task, right_picks(task, None)) for task in tasks])
+    own = [(task, list(pick_skills(task.evidence, models))) for task in tasks]
+    models = refit([*own, *((task, right_picks(task, models)) for task in tasks)])
+    return {**models, "search": fit([case for task in tasks for case in search_cases(task, models)], SHRINK)}
 
 
-def tuning_tasks(data: Path, with_model: bool) -> list[Task]:
-    tasks = []
+def labelled_tasks(data: Path, *, with_model: bool, tuning_only: bool) -> list[Task]:
+    tasks: list[Task] = []
     for folder in set_folders(data):
-        index, queries = Library.open([folder / "catalog.json"]).index, halves(folder)["tuning"]
-        if not with_model:
-            index.encoder = index.neighbours = None
+        index, split = open_index(folder, with_model), halves(folder)
+        queries = split["tuning"] + ([] if tuning_only else split["held out"])
         # A small set counts for more than its size, and for less than a large one.
         tasks += filter(None, (read(index, query, 10 / len(queries) ** 0.5) for query in queries))
     return tasks
@@ -175,7 +171,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     data = parser.parse_args().data
-    weights = {name: fit_models(tuning_tasks(data, name == "hybrid")) for name in ("hybrid", "bm25")}
+    weights = {
+        name: fit_models(labelled_tasks(data, with_model=name == "hybrid", tuning_only=False))
+        for name in ("hybrid", "bm25")
+    }
     WEIGHTS_FILE.write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
 
 

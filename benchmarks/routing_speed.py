@@ -38,7 +38,7 @@ def timed(job: Callable[[], object]) -> tuple[float, float]:
 
 
 def plain_indexer() -> Callable[[Sequence[str]], None]:
-    """fp32 MiniLM on all cores and a flat FAISS index, in length-sorted batches as sentence-transformers has."""
+    """fp32 MiniLM on all cores, in length-sorted batches, into a flat FAISS index."""
     reader = Tokenizer.from_file(str(model_file(TOKENIZER)))
     reader.padding, reader.truncation = None, Truncation(max_length=MAX_TOKENS)
     tokenizer = reader.compile()
@@ -116,7 +116,6 @@ def main() -> None:
         show_latency("plan", library.route, tasks)
         index, texts = plain_indexer(), [skill.summary for skill in library.skills]
         plain = timed(lambda: index(texts))
-        del index
         for what, (clock, cpu) in {
             "index": ours,
             "plain fp32 index": plain,

@@ -1,10 +1,10 @@
 """Skill-aware decomposition: the grammar proposes spans, and the skills that exist decide which are steps.
 
-Each round takes the span and skill with the best evidence, given all that were taken before. A clause is
-split when its parts take different skills, and joined to its neighbour when one skill serves both.
+A clause is split when its parts take different skills, and joined to its neighbour when one serves both.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,18 +12,19 @@ import numpy as np
 from compiler.routing.drafts import Draft, fits, options
 from compiler.routing.evidence import Evidence, Pick
 from compiler.routing.index import Index
-from compiler.routing.lexical import Floats
-from compiler.routing.spans import passages, spans_of
+from compiler.routing.picking import gather, odds, pick_skills
+from compiler.routing.spans import passages
 from compiler.routing.weights import Models, weigh
-from grammar.tasks.clauses import read_task
-from grammar.tasks.lexicon import EFFECT_OF, POINTERS, PRONOUNS, TELLING
+from grammar.tasks.clauses import Clause, read_task
+from grammar.tasks.lexicon import EFFECT_OF, EFFECTS, TELLING
+from grammar.tasks.literals import values_in
+from grammar.tasks.references import references_in
 
-MAX_STEPS = 20
-STOP = -0.7
-"""The log odds under which one more skill is more likely to be noise than help."""
-
-_LAST_RESORT = -3.0
+# Log odds.
 _SURE = 0.5
+_LAST_RESORT = -3.0
+
+_RARE_VERB = 0.5
 _SERVED = 0.33
 
 
@@ -31,131 +32,122 @@ _SERVED = 0.33
 class Decomposition:
     drafts: list[Draft]
     context: tuple[str, ...]
-
-
-def gather(index: Index, task: str, without: Sequence[int] = ()) -> Evidence | None:
-    clauses = read_task(task, index.verbs)
-    spans = spans_of(clauses)
-    return Evidence(index, clauses, spans, without) if spans else None
-
-
-def odds(evidence: Evidence, models: Models, picks: Sequence[Pick]) -> Floats:
-    """Spans by candidates. Pairs that cannot be picked are at minus infinity."""
-    model = models["brief" if evidence.is_brief else "step"]
-    scores = weigh({**evidence.fixed, **evidence.given(picks)}, model)
-    return np.where(evidence.open(picks), scores, -np.inf)
-
-
-def pick_skills(evidence: Evidence, models: Models) -> dict[Pick, float]:
-    """Each pick with its log odds. Twins share their evidence, so a span's odds are those of them all."""
-    picks: dict[Pick, float] = {}
-    fitting = fits(evidence.matches, evidence.fixed)
-    while len(picks) < MAX_STEPS and fitting.size:
-        scores = np.where(fitting, odds(evidence, models, list(picks)), -np.inf)
-        best = scores.max(axis=1)
-        pooled = evidence.is_free(list(picks)) & (not evidence.is_brief)
-        worth = np.where(pooled, np.logaddexp.reduce(scores, axis=1), best)
-        worthy = np.flatnonzero(worth >= STOP if picks else np.isfinite(worth))
-        if not len(worthy):
-            break
-        span = int(worthy[best[worthy].argmax()])
-        picks[span, int(scores[span].argmax())] = float(best[span])
-    return picks
+    """The clauses that are in no step."""
 
 
 def decompose(index: Index, models: Models, task: str, without: Sequence[int] = ()) -> Decomposition:
     evidence = gather(index, task, without)
-    if evidence is None:
-        return Decomposition([Draft(task.strip(), ())], ())
-    clauses, picks = evidence.clauses, pick_skills(evidence, models)
-    relevance = weigh(evidence.fixed, models["search"])
-    drafts: dict[int, list[Draft]] = {}
-    taken = {evidence.matches.skills[candidate] for _, candidate in picks}
+    if evidence and (drafts := _Drafter(evidence, models).by_clause()):
+        return _in_order(evidence.clauses, drafts)
+    forbidden = tuple(clause.text for clause in read_task(task) if clause.kind == "prohibition")
+    return Decomposition([Draft(" ".join(task.split()), ())], forbidden)
 
-    def add(span: int, candidate: int, sure: bool) -> None:
-        best, *rivals = options(evidence.matches, evidence.fixed, relevance, span, candidate)
-        found = (best, *(rival for rival in rivals if rival.skill not in taken))
-        where = evidence.spans[span]
-        drafts.setdefault(where.clause, []).append(Draft(where.text, found, sure=sure))
 
-    fitting = fits(evidence.matches, evidence.fixed)
-    placed = {(_own_span(evidence, *pick, list(picks)), pick[1]): score for pick, score in picks.items()}
-    for (span, candidate), score in sorted(placed.items(), key=lambda item: item[0][0]):
-        add(span, candidate, score >= _SURE)
-    for span, where in enumerate(evidence.spans):
-        if where.shape != "clause" or where.clause in drafts or evidence.is_brief:
-            continue
-        if (again := _repeated(evidence, span, list(placed), relevance)) is not None:
-            add(span, again, sure=False)
-        elif _is_unserved(evidence, span, list(placed)):
-            scores = np.where(fitting[span], odds(evidence, models, list(placed))[span], -np.inf)
-            if scores.max(initial=-np.inf) >= _LAST_RESORT:
-                add(span, int(scores.argmax()), sure=False)
-            else:
-                drafts[where.clause] = [Draft(where.text, (), sure=False)]
-    if not drafts:
-        return Decomposition([Draft(" ".join(task.split()), (), sure=False)], ())
+class _Drafter:
+    def __init__(self, evidence: Evidence, models: Models) -> None:
+        self._evidence, self._models = evidence, models
+        found = pick_skills(evidence, models)
+        self._picks = {(self._home(*pick, list(found)), pick[1]): score for pick, score in found.items()}
+        self._relevance = weigh(evidence.fixed, models["search"])
 
+    def by_clause(self) -> dict[int, list[Draft]]:
+        evidence = self._evidence
+        drafts = defaultdict(list)
+        for (span, candidate), score in sorted(self._picks.items(), key=lambda item: item[0][0]):
+            drafts[evidence.spans[span].clause].append(self._draft(span, candidate, score >= _SURE))
+        for span, where in enumerate(evidence.spans if not evidence.is_brief else ()):
+            if where.shape == "clause" and where.clause not in drafts and (draft := self._left_over(span)):
+                drafts[where.clause].append(draft)
+        return drafts
+
+    def _draft(self, span: int, candidate: int, sure: bool = False) -> Draft:
+        evidence = self._evidence
+        best, *rivals = options(evidence.matches, evidence.fixed, self._relevance, span, candidate)
+        taken = {evidence.matches.skills[other] for _, other in self._picks}
+        return Draft(
+            evidence.spans[span].text, (best, *(x for x in rivals if x.skill not in taken)), sure=sure
+        )
+
+    def _home(self, span: int, candidate: int, picks: Sequence[Pick]) -> int:
+        """Where a pick belongs: with a whole request if it can, and not with a detail or the task at large."""
+        spans, clauses = self._evidence.spans, self._evidence.clauses
+        if spans[span].shape == "task":
+            asks = np.array([clauses[each.clause].asks for each in spans[:-1]])
+            span = int((self._evidence.fit[:-1, candidate] + asks / 10).argmax())
+        clause = spans[span].clause
+        owner = clause if clauses[clause].asks else passages(clauses)[clause]
+        if any(spans[s].clause == owner and spans[s].shape != "task" and c != candidate for s, c in picks):
+            return span
+        return next((n for n, each in enumerate(spans) if each.clause == owner), span)
+
+    def _left_over(self, span: int) -> Draft | None:
+        """A request that took no skill repeats a step, is served by one, or is a step that little fits."""
+        evidence = self._evidence
+        clause = evidence.clauses[evidence.spans[span].clause]
+        if clause.kind not in ("request", "question"):
+            return None
+        if (again := self._repeated(span)) is not None:
+            return self._draft(span, again)
+        fitting, taken = fits(evidence.matches, evidence.fixed)[span], [c for _, c in self._picks]
+        scores = np.where(fitting, odds(evidence, self._models, list(self._picks))[span], -np.inf)
+        says_verb = evidence.fixed["verb_said"][span] >= _RARE_VERB
+        if clause.link != "none" and not says_verb[taken].any() and (scores[says_verb] >= _LAST_RESORT).any():
+            scores[~says_verb] = -np.inf
+        elif taken and self._is_served(span, taken):
+            return None
+        if scores.max(initial=-np.inf) < _LAST_RESORT:
+            return None if taken and self._is_aside(span) else Draft(evidence.spans[span].text, ())
+        if taken and self._is_aside(span) and not evidence.fixed["refers_back"][span, 0]:
+            return None
+        self._picks[span, int(scores.argmax())] = float(scores.max())
+        return self._draft(span, int(scores.argmax()))
+
+    def _repeated(self, span: int) -> int | None:
+        """One skill can be called twice: "get the weather in Oslo, then get the weather in Rome"."""
+        spans = self._evidence.spans
+        if not self._picks or not spans[span].verb:
+            return None
+        best, values = int(self._relevance[span].argmax()), values_in(spans[span].text)
+        others = [
+            values_in(spans[s].text)
+            for s, c in self._picks
+            if c == best and spans[s].verb == spans[span].verb
+        ]
+        return best if others and all(values - other and other - values for other in others) else None
+
+    def _is_served(self, span: int, taken: list[int]) -> bool:
+        """A picked skill speaks of the same things, and does not do something else to them."""
+        evidence = self._evidence
+        features = {
+            name: evidence.fixed[name][span, taken] for name in ("text_covered", "other_effect", "verb_said")
+        }
+        near = evidence.matches.cosine[span, taken] + 0.5 * features["text_covered"] >= _SERVED
+        follows = evidence.clauses[evidence.spans[span].clause].link != "none"
+        return bool((near & ~((features["other_effect"] > features["verb_said"]) & follows)).any())
+
+    def _is_aside(self, span: int) -> bool:
+        """An opening summary, or a wish to be told the result."""
+        evidence = self._evidence
+        number = evidence.spans[span].clause
+        clause = evidence.clauses[number]
+        reads = EFFECT_OF.get(clause.verb, "read") == "read"
+        if evidence.fixed["is_preamble"][span, 0]:
+            return reads and not values_in(clause.text)
+        tells = clause.verb in TELLING and number > 0 and clause.link in ("none", "and")
+        return tells or (clause.verb in TELLING | EFFECTS["read"] and references_in(clause.text).to_last)
+
+
+def _in_order(clauses: Sequence[Clause], drafts: Mapping[int, list[Draft]]) -> Decomposition:
+    """Each draft gets its link to the one before it, and the details that the task gives for it."""
     owners, ordered = passages(clauses), []
     rest = [n for n, clause in enumerate(clauses) if n not in drafts and clause.kind != "courtesy"]
-    previous = -1
-    for number in sorted(drafts):
-        # A request that took no skill of its own adds to the step before it.
-        following = min((n for n in drafts if n > number), default=len(clauses))
+    numbers = sorted(drafts)
+    for previous, number, following in zip(
+        [-1, *numbers], numbers, [*numbers[1:], len(clauses)], strict=False
+    ):
         near = [n for n in rest if owners[n] == owners[number] or number < owners[n] < following]
         links = [clause.link for clause in clauses[previous + 1 : number + 1]]
         for position, draft in enumerate(drafts[number]):
             link = "also" if position else "then" if "then" in links else links[-1]
             ordered.append(replace(draft, link=link, details=" ".join(clauses[n].text for n in near)))
-        previous = number
     return Decomposition(ordered, tuple(clauses[n].text for n in rest))
-
-
-def _own_span(evidence: Evidence, span: int, candidate: int, picks: Sequence[Pick]) -> int:
-    """Where a pick belongs: with a whole request if it can, and not with a detail or the task at large."""
-    spans, clauses = evidence.spans, evidence.clauses
-    if spans[span].shape == "task":
-        asks = np.array([clauses[each.clause].asks for each in spans[:-1]])
-        span = int((evidence.fit[:-1, candidate] + asks / 10).argmax())
-    clause = spans[span].clause
-    owner = clause if clauses[clause].asks else passages(clauses)[clause]
-    if any(spans[s].clause == owner and spans[s].shape != "task" and c != candidate for s, c in picks):
-        return span
-    return next((n for n, each in enumerate(spans) if each.clause == owner), span)
-
-
-def _repeated(evidence: Evidence, span: int, picks: Sequence[Pick], relevance: Floats) -> int | None:
-    """ "Get the weather in Oslo, then get the weather in Rome" calls one skill twice."""
-    where = evidence.spans[span]
-    if not picks or not where.verb or not evidence.fixed["has_values"][span, 0]:
-        return None
-    best = int(relevance[span].argmax())
-    twins = [s for s, c in picks if c == best and evidence.spans[s].verb == where.verb]
-    own = set(evidence.matches.terms[span])
-    differs = (
-        set(evidence.matches.terms[s]) - own or evidence.clauses[where.clause].link != "none"
-        for s in twins
-        if evidence.fixed["has_values"][s, 0]
-    )
-    return best if evidence.clauses[where.clause].link != "none" and any(differs) else None
-
-
-def _is_unserved(evidence: Evidence, span: int, picks: Sequence[Pick]) -> bool:
-    """A request that none of the picked skills has anything to do with."""
-    clause = evidence.clauses[evidence.spans[span].clause]
-    if clause.kind not in ("request", "question") or len(clause.text.split()) < 2:
-        return False
-    if picks and evidence.fixed["is_preamble"][span, 0] and not evidence.fixed["has_values"][span, 0]:
-        return False
-    spoken = clause.text.lower().split()
-    if (
-        picks
-        and (clause.verb in TELLING or EFFECT_OF.get(clause.verb) == "read")
-        and not (PRONOUNS | POINTERS | {"this", "that"}).isdisjoint(spoken)
-    ):
-        return False
-    if picks and evidence.fixed["is_telling"][span, 0]:
-        return False
-    taken = [candidate for _, candidate in picks]
-    closeness = evidence.matches.cosine[span, taken] + 0.5 * evidence.fixed["text_covered"][span, taken]
-    return bool(closeness.max(initial=0) < _SERVED)

@@ -9,194 +9,162 @@ from compiler.routing.index import Index
 from compiler.routing.lexical import Field, Floats
 from compiler.routing.needs import maker
 from compiler.routing.relevance import Features, Matches, behind, of_best
-from compiler.routing.spans import Span, passages, refers_back
-from compiler.routing.words import words
+from compiler.routing.spans import Span, cues, passages
+from compiler.routing.words import term, terms, words
 from grammar.tasks.clauses import Clause
-from grammar.tasks.lexicon import EFFECT_OF, TELLING
-from grammar.tasks.literals import gist, values_in
+from grammar.tasks.literals import gist
+from grammar.tasks.references import references_in
 
 Pick = tuple[int, int]
 """A span and a candidate."""
 
 _DEPTH = 10
 _SHORTLIST = 12
-_BRIEF_WORDS = 50
+_BRIEF_WORDS = 60
+_COPY = 0.92
 
 
 class Evidence:
+    """Every table is spans by candidates. The last span is the whole task."""
+
     def __init__(
         self, index: Index, clauses: Sequence[Clause], spans: Sequence[Span], without: Sequence[int] = ()
     ) -> None:
-        texts = [gist(span.text, quotes=False) or gist(span.text) for span in spans]
+        texts = [_wording(span, clauses) for span in spans]
         vectors = index.encode(texts)
         whole = [n for n, span in enumerate(spans) if span.shape == "clause"]
-        task = " ".join(gist(clause.text) for clause in clauses)
+        task = " ".join(gist(clause.text) for clause in clauses if clause.kind != "prohibition")
         overall = _unit(index.encode([task])[0] + _unit(vectors[whole].sum(axis=0)))
         self.clauses = clauses
         self.spans = [*spans, Span(task, spans[0].clause, "task")]
-        self.matches = Matches(index, [*texts, task], np.vstack([vectors, overall]), _DEPTH, without)
-        self.is_brief = len(task.split()) >= _BRIEF_WORDS and 2 * index.guides[self.matches.rows].sum() > len(
-            self.matches.rows
+        self.matches = matches = Matches(
+            index, [*texts, task], np.vstack([vectors, overall]), _DEPTH, without
+        )
+        # A brief describes one piece of work at length, and its guides inform all of it at once.
+        self.is_brief = len(task.split()) >= _BRIEF_WORDS and 2 * index.guides[matches.rows].sum() > len(
+            matches.rows
         )
 
         owners = passages(clauses)
         self._clause = np.array([span.clause for span in self.spans])
         self._passage = np.array([owners[span.clause] for span in self.spans])
         self._sentence = np.array([clauses[span.clause].sentence for span in self.spans])
-        self._family = np.array(
-            [skill.family if "." in skill.name else skill.name for skill in self.matches.skills]
+        self._asks = np.array([span.shape != "task" and clauses[span.clause].asks for span in self.spans])
+        self._maker = np.array([maker(skill) for skill in matches.skills])
+        self._headline = matches.holds(Field.NAME, Field.DESCRIPTION, Field.SERVER)
+        self._anywhere = matches.holds(*Field)
+        described = [cues(span, clauses) for span in self.spans]
+        self.fixed = {name: np.array([[row[name]] for row in described], np.float32) for name in described[0]}
+        self.fixed |= matches.features(
+            [
+                span.verb and text.partition(" ")[0].lower()
+                for span, text in zip(self.spans, matches.texts, strict=True)
+            ]
         )
-        self._prefix = np.array([maker(skill) for skill in self.matches.skills])
-        self._headline = self.matches.holds(Field.NAME, Field.DESCRIPTION, Field.SERVER)
-        self._anywhere = self.matches.holds(*Field)
-        self.fixed = {
-            **self.matches.features([span.verb for span in self.spans]),
-            **self._context(whole),
-            **self._wording(),
-        }
-        self.fit = self.matches.cosine + 0.3 * self.fixed["bm25_of_best"]
+        self.fixed |= self._reworded(whole) | self._context(whole)
+        self.fit = matches.cosine + 0.3 * self.fixed["bm25_of_best"]
         self._shortlisted = (-self.fit).argsort(axis=1, kind="stable").argsort(axis=1) < _SHORTLIST
+
+    def _reworded(self, whole: list[int]) -> Features:
+        """A span that refers back, such as "book it", is read together with the request before it."""
+        matches, leans = self.matches, self.fixed["refers_back"]
+        before = [
+            max((m for m in whole if self._passage[m] < own), default=n)
+            for n, own in enumerate(self._passage)
+        ]
+        cosine = _unit(matches.text_vectors + 0.6 * leans * matches.text_vectors[before]) @ matches.vectors.T
+        completed = matches.share_of(Field.NAME, matches.said[before] * (1 - matches.said))
+        return {
+            "reworded_cosine_behind": behind(cosine),
+            "name_said_earlier": leans * completed * (self.fixed["name_said"] > 0),
+        }
 
     def _context(self, whole: list[int]) -> Features:
         """The match with the span's request and its details, and with the whole task."""
         matches = self.matches
         near = (self._passage[:, None] == self._passage[whole]).astype(np.float32)
-        said = np.minimum(1, near @ matches.said[whole])
-        cosine = _unit(near @ matches.text_vectors[whole]) @ matches.vectors.T
-        everything = matches.said[-1:]
-        text = " ".join(clause.text for clause in self.clauses)
-        tokens = set(re.findall(r"[\w.-]*\w", text))
-        named = [len(words(s.short_name)) > 1 and s.short_name in tokens for s in matches.skills]
-        # "Book it" is reworded with the request before it.
-        before = np.array(
-            [
-                max((m for m in whole if self._passage[m] < own), default=n)
-                for n, own in enumerate(self._passage)
-            ]
-        )
-        leans = np.array(
-            [[refers_back(span.text) and span.shape != "task"] for span in self.spans], np.float32
-        )
-        reworded = (
-            _unit(matches.text_vectors + 0.6 * leans * matches.text_vectors[before]) @ matches.vectors.T
-        )
-        earlier = matches.said[before] * (1 - matches.said)
+        said, everything = np.minimum(1, near @ matches.said[whole]), matches.said[-1:]
+        tokens = set(re.findall(r"[\w.-]*\w", self.spans[-1].text))
+        named = [skill.short_name in tokens and len(words(skill.short_name)) > 1 for skill in matches.skills]
         return {
-            "reworded_cosine_behind": behind(reworded),
-            "name_said_earlier": leans
-            * matches.share_of(Field.NAME, earlier)
-            * (matches.share_of(Field.NAME, matches.said) > 0),
-            "passage_cosine_behind": behind(cosine),
+            "passage_cosine_behind": behind(_unit(near @ matches.text_vectors[whole]) @ matches.vectors.T),
             "passage_bm25_of_best": of_best(said @ matches.weights),
             "passage_inputs_said": matches.share_of(Field.INPUTS, said),
-            "passage_details_said": np.log1p(said @ matches.holds(Field.DETAILS)),
             "task_cosine": matches.cosine[-1:],
             "task_cosine_behind": behind(matches.cosine[-1:]),
             "task_bm25_of_best": of_best(matches.bm25[-1:]),
             "task_name_said": matches.share_of(Field.NAME, everything),
             "task_description_said": matches.share_of(Field.DESCRIPTION, everything),
-            "task_required_unsaid": np.log1p(
-                np.maximum(
-                    0,
-                    matches.index.lexicon.mass[Field.REQUIRED, matches.rows]
-                    - everything @ matches.holds(Field.REQUIRED),
-                )
-            ),
             "task_outputs_said": matches.share_of(Field.OUTPUTS, everything),
-            "task_server_said": matches.share_of(Field.SERVER, everything),
             "named": np.array([named], np.float32),
         }
 
-    def _wording(self) -> Features:
-        described = []
-        for span in self.spans:
-            clause = self.clauses[span.clause]
-            own = span.shape != "task"
-            spoken = span.text.lower().split()
-            described.append(
-                {
-                    "is_part": span.shape == "part",
-                    "is_task": not own,
-                    "is_request": own and clause.kind == "request",
-                    "is_question": own and clause.kind == "question",
-                    "is_wish": own and clause.kind == "wish",
-                    "is_premise": own and clause.kind == "premise",
-                    "is_constraint": own and clause.kind == "constraint",
-                    "is_linked": own and clause.link in ("then", "also"),
-                    "is_joined": own and clause.link == "and",
-                    "is_preamble": own and span.clause == 0 and self.clauses[-1].sentence > 1,
-                    "has_values": own
-                    and (values_in(span.text) > 0 or any(w[0].isupper() for w in span.text.split()[1:])),
-                    "refers_back": own and refers_back(span.text),
-                    "is_telling": own
-                    and span.verb in TELLING
-                    and clause.link not in ("then", "also")
-                    and span.clause > 0,
-                    "acts": own and EFFECT_OF.get(span.verb, "read") != "read",
-                    "length": own * np.log1p(len(spoken)) / 3,
-                    "clauses": np.log(len(self.clauses)) / 2,
-                }
-            )
-        return {name: np.array([[row[name]] for row in described], np.float32) for name in described[0]}
-
     def open(self, picks: Sequence[Pick]) -> np.ndarray:
-        """Spans by candidates: the pairs that are worth weighing. A skill is picked once.
+        """The pairs that may still be picked.
 
-        A clause gets a second skill only for words that the first leaves over. Guides may overlap.
+        Background can help to find a request's first skill, but takes none of its own. A clause gets a
+        second skill only for words that the first leaves over. In a brief, only copies are ruled out.
         """
         taken = [candidate for _, candidate in picks]
         pairs = self._shortlisted.copy()
         pairs[:, taken] = False
-        if picks and not self.is_brief:
-            left = self.matches.said * (self._headline[:, taken].max(axis=1) == 0)
-            pairs &= self.is_free(picks)[:, None] | (left @ self._headline > 0)
-        return pairs
+        if self.is_brief:
+            return np.asarray(pairs & (self._alike(taken).max(axis=1, initial=0) < _COPY))
+        asked = self.matches.said * self._asks[:, None]
+        asked[-1] = asked.max(axis=0)
+        left = asked * (self._headline[:, taken].max(axis=1, initial=0) == 0)
+        return np.asarray(pairs & (self.is_free(picks)[:, None] | (left @ self._headline > 0)))
 
     def is_free(self, picks: Sequence[Pick]) -> np.ndarray:
-        """For each span, whether its clause still has no skill."""
-        free = ~np.isin(self._clause, [self._clause[span] for span, _ in picks])
+        """For each span, whether it still lacks a skill."""
+        spans = [span for span, _ in picks]
+        free = np.where(self._asks, _shared(self._clause, spans), _shared(self._passage, spans)) == 0
         free[-1] = not picks
-        return free
+        return np.asarray(free)
 
     def given(self, picks: Sequence[Pick]) -> Features:
         """What a candidate would add to the picks."""
         matches = self.matches
         spans, taken = [span for span, _ in picks], [candidate for _, candidate in picks]
-
-        def shares(groups: np.ndarray, chosen: list[int]) -> Floats:
-            return np.isin(groups, groups[chosen]).astype(np.float32)
-
-        covered = self._anywhere[:, taken].max(axis=1, initial=0) > 0
-        headlined = self._headline[:, taken].max(axis=1, initial=0) > 0
-        new, unheaded = matches.said * ~covered, matches.said * ~headlined
-        alike = matches.vectors @ matches.vectors[taken].T
-        likeness = alike.max(axis=1, initial=0)
-        rival = self.fit[:, taken].max(axis=1, keepdims=True, initial=0)
-        clause_taken = shares(self._clause, spans)[:, None]
+        new = matches.said * (self._anywhere[:, taken].max(axis=1, initial=0) == 0)
+        unheaded = matches.said * (self._headline[:, taken].max(axis=1, initial=0) == 0)
+        alike = self._alike(taken)
+        likeness = alike.max(axis=1, initial=0)[None]
+        clause_taken = _shared(self._clause, spans)[:, None]
+        leading = np.exp(-10 * behind(self.fit))
         return {
-            "is_first": np.full((1, 1), not picks, np.float32),
-            "span_taken": shares(np.arange(len(self.spans)), spans)[:, None],
-            "clause_taken": clause_taken,
-            "sentence_taken": shares(self._sentence, spans)[:, None],
-            "passage_taken": shares(self._passage, spans)[:, None],
-            "ahead_of_taken": np.clip(self.fit - rival, -0.3, 0.3),
-            "span_served": np.maximum(
-                0, 0.3 - behind(self.fit)[:, taken].min(axis=1, keepdims=True, initial=1)
+            "span_taken": _shared(np.arange(len(self.spans)), spans)[:, None],
+            "sentence_taken": _shared(self._sentence, spans)[:, None],
+            "passage_taken": _shared(self._passage, spans)[:, None],
+            "ahead_of_taken": np.clip(
+                self.fit - self.fit[:, taken].max(axis=1, initial=0)[:, None], -0.3, 0.3
             ),
             "new_words": np.log1p(new @ self._anywhere),
             "new_headline_words": np.log1p(unheaded @ self._headline),
             "new_name_said": matches.share_of(Field.NAME, unheaded),
-            "new_meaning": matches.cosine
-            - (matches.cosine[:, taken][:, None] * alike).max(axis=2, initial=0),
-            "like_taken": likeness[None],
-            "twin_of_taken": np.maximum(0, likeness - 0.7)[None] * 3,
-            "same_server": shares(self._family, taken)[None],
-            "same_maker": shares(self._prefix, taken)[None],
-            "best_for_open_request": (1 - clause_taken)
-            * self.fixed["is_request"]
-            * np.exp(-10 * behind(self.fit)),
-            "same_span_twin": clause_taken * likeness,
+            "new_meaning": matches.cosine - (matches.cosine[:, None, taken] * alike).max(axis=2, initial=0),
+            "like_taken": likeness,
+            "like_taken_in_clause": clause_taken * likeness,
+            "same_maker": _shared(self._maker, taken)[None],
+            "best_for_open_request": (1 - clause_taken) * self.fixed["is_request"] * leading,
         }
+
+    def _alike(self, taken: list[int]) -> Floats:
+        return self.matches.vectors @ self.matches.vectors[taken].T
+
+
+def _wording(span: Span, clauses: Sequence[Clause]) -> str:
+    """Without quoted values, and without the earlier step's verb in "translate the generated password"."""
+    text = gist(span.text, quotes=False) or gist(span.text)
+    done = set(terms(" ".join(clause.verb for clause in clauses[: span.clause])))
+    for participle in references_in(span.text).made:
+        text = text.replace(f" {participle}", "") if term(participle) in done else text
+    return text
+
+
+def _shared(groups: np.ndarray, chosen: list[int]) -> Floats:
+    """1 for each member of a group that has a chosen member."""
+    return np.asarray((groups[:, None] == groups[chosen]).any(axis=1), np.float32)
 
 
 def _unit(vectors: Floats) -> Floats:

@@ -22,10 +22,9 @@ class Field(IntEnum):
     OUTPUTS = 3
     DETAILS = 4
     SERVER = 5
-    REQUIRED = 6
 
 
-_FIELD_WEIGHTS = (2.0, 1.0, 0.6, 0.4, 0.3, 1.0, 0.1)
+_FIELD_WEIGHTS = (2.0, 1.0, 0.6, 0.4, 0.3, 1.0)
 _SATURATION = 1.2
 _LENGTH_SHARE = 0.6
 

@@ -14,12 +14,13 @@ from compiler.routing.relevance import best_rows, outline
 from compiler.routing.skills import Skill
 from compiler.routing.words import spaced, terms, words
 from grammar.tasks.lexicon import VERBS
+from grammar.tasks.literals import mask
 
 _IDENTIFIERS = frozenset(terms("id uuid guid sha latitude longitude"))
 _SAYS_ID = re.compile(
     r"\b(?:ids?|identifiers?|uuid|number|code|latitude|coordinates)\b|_id\b|#\d", re.IGNORECASE
 )
-_LOOKS_LIKE_ID = re.compile(r"\b(?=[\w-]*\d)(?=[\w-]*[A-Za-z]{2})[\w-]{5,}|\b\d{5,}|\d\.\d{4}")
+_LOOKS_LIKE_ID = re.compile(r"[A-Za-z]-?\d{3}|\d[A-Za-z]+\d|[A-Za-z]\d+[A-Za-z]|\b\d{5,}|\d\.\d{4}")
 _CONVERTS = re.compile(r"^[^.]* to [^.]*\.|\b(?:conver|transform|transcod)", re.IGNORECASE)
 _HARMLESS = ("read", "compute", "create", "")
 _NEARBY = 25
@@ -32,7 +33,7 @@ def is_identifier(port: Port) -> bool:
 
 def open_needs(skill: Skill, said: str) -> list[Port]:
     """The required inputs that the words of the step, `said`, leave to be found."""
-    has_id = bool(_SAYS_ID.search(said) or _LOOKS_LIKE_ID.search(said))
+    has_id = bool(_SAYS_ID.search(mask(said)) or _LOOKS_LIKE_ID.search(said))
     return [
         port
         for port in signature(skill).inputs

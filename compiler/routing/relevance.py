@@ -88,16 +88,12 @@ class Matches:
             "name_unsaid": np.log1p(np.maximum(0, self.index.lexicon.mass[Field.NAME, self.rows] - named)),
             "description_said": self.share_of(Field.DESCRIPTION, self.said),
             "inputs_said": self.share_of(Field.INPUTS, self.said),
-            "required_said": self.share_of(Field.REQUIRED, self.said),
             "outputs_said": self.share_of(Field.OUTPUTS, self.said),
             "server_said": self.share_of(Field.SERVER, self.said),
             "text_covered": self.said @ self.holds(*Field) / said_mass,
             "phrases": np.log1p(_table([[len(p & o.phrases) for o in outlines] for p in phrases])),
-            "same_effect": (both & (wanted == offered)).astype(np.float32),
             "other_effect": (both & (wanted != offered) & writes).astype(np.float32),
             "verb_said": verb_said,
-            "verb_behind": behind(verb_said),
-            "head_said": np.log1p(self._among([each[:3] for each in self.terms]) @ self.holds(Field.NAME)),
         }
 
     def _among(self, groups: Sequence[Sequence[str]]) -> Floats:

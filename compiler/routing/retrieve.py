@@ -23,7 +23,7 @@ class Ranking:
         plain = gist(text) or text
         self.text = text
         self.matches = Matches(index, [plain], index.encode([plain]), depth, without)
-        self.features = self.matches.features(["".join(words(text)[:1]).lower()])
+        self.features = self.matches.features(["".join(words(plain)[:1]).lower()])
 
     def scores(self, models: Models) -> np.ndarray:
         """A skill that the text names in full comes first."""

@@ -79,7 +79,6 @@ class Skill:
             " ".join(name for name, _ in outputs),
             " ".join([*details, self.body]),
             self.name.removesuffix(self.short_name),
-            " ".join(map(str, self.input_schema.get("required", ()))),
         )
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import dropwhile, groupby
 from typing import Any, Literal, cast
@@ -11,15 +11,20 @@ from lark import Lark, Token, Tree
 from lark.lexer import Lexer
 
 from grammar.tasks.cues import Cue, find_cues
-from grammar.tasks.lexicon import PREPOSITIONS
-from grammar.tasks.literals import mask
+from grammar.tasks.lexicon import EFFECT_OF, PREPOSITIONS, VERBS
+from grammar.tasks.literals import destination_in, mask
 
-Kind = Literal["request", "wish", "question", "premise", "sequel", "constraint", "courtesy", "statement"]
+Kind = Literal[
+    "request", "wish", "question", "premise", "sequel", "constraint", "prohibition", "courtesy", "statement"
+]
 Link = Literal["then", "also", "and", "none"]
 
 _ITEM = r"[ \t]*(?:[-*+•]|\#{1,6}|(?P<number>(?:[Ss]tep )?\d{1,2}[.):]))[ \t]+"
 _ABBREVIATIONS = "".join(
     rf"(?<!\b{re.escape(short)})" for short in ("e.g", "i.e", "vs", "Dr", "Mr", "Mrs", "Ms", "St", "No")
+)
+_TIMED_DEED = re.compile(
+    r"(?:after|before|prior to) (?:you |(?=\w+ing\b))(?!have\b|are\b)(\w+)", re.IGNORECASE
 )
 _BOUNDARY = re.compile(
     rf"(?:\A|\n){_ITEM}|{_ABBREVIATIONS}(?<!\b[A-Z])[.?!]+(?=\s|\Z)"
@@ -87,6 +92,8 @@ def _clause(tree: Tree[Token], sentence: str, number: int, numbered: bool) -> Cl
     kind = cast(Kind, str(body.data))
     if kind == "statement" and any(token.type == "MODAL" for token in tokens):
         kind = "constraint"
+    if kind == "constraint" and any(token.type == "NEVER" for token in tokens):
+        kind = "prohibition"
 
     def words(run: list[Token]) -> str:
         return " ".join(sentence[run[0].start_pos : run[-1].end_pos].split())
@@ -98,6 +105,8 @@ def _clause(tree: Tree[Token], sentence: str, number: int, numbered: bool) -> Cl
         link = "then"
     verb = str(tokens[0]) if kind == "request" else ""
     parts = tuple(" ".join(words(run) for run in part if run) for part in _parts(tokens, bool(verb)))
+    if EFFECT_OF.get(verb) == "create" and (path := destination_in(words(tokens))):
+        parts += (f"write it to {path}",)
     return Clause(words(tokens), kind, link, number, verb, parts)
 
 
@@ -116,16 +125,26 @@ def _parts(tokens: list[Token], has_verb: bool) -> list[tuple[list[Token], ...]]
 
 
 def _in_time_order(clauses: list[Clause]) -> list[Clause]:
-    """ "Deploy after you test" and "before you deploy, test" both put testing first."""
+    """Both "deploy after testing" and "before deploying, test" are two requests, with testing first."""
     for position in range(1, len(clauses)):
         first, second = clauses[position - 1 : position + 1]
         afterthought = position == len(clauses) - 1 and second.text.lower().startswith("after ")
         if (first.kind == "sequel" and position == 1) or (afterthought and second.link == "none"):
-            clauses[position - 1 : position + 1] = _linked(second, first.link), _linked(first, "then")
+            pair = replace(_as_deed(second), link=first.link), replace(_as_deed(first), link="then")
+            clauses[position - 1 : position + 1] = pair
         elif first.kind == "premise" or second.kind == "sequel":
-            clauses[position] = _linked(second, "then")
+            # Later in a task, "after creating it" only recalls a step that was already asked for.
+            if first.sentence == 0:
+                clauses[position - 1] = _as_deed(first)
+            clauses[position] = replace(_as_deed(second), link="then")
     return clauses
 
 
-def _linked(clause: Clause, link: Link) -> Clause:
-    return Clause(clause.text, clause.kind, link, clause.sentence, clause.verb, clause.parts)
+def _as_deed(clause: Clause) -> Clause:
+    found = _TIMED_DEED.match(clause.text)
+    if not found:
+        return clause
+    word = found[1].lower()
+    stems = (word, word[:-3], f"{word[:-3]}e", word[:-4])
+    verb = next((stem for stem in stems if stem in VERBS), word)
+    return replace(clause, kind="request", verb=verb, text=verb + clause.text[found.end() :])

@@ -74,7 +74,13 @@ def _mark_joins(cues: list[Cue]) -> list[Cue]:
     for position, cue in enumerate(cues):
         depth = max(0, depth + (cue.word == "(") - (cue.word == ")"))
         may_join = head and not depth and (cue.kind in _CONNECTORS or cue.word in ("then", "before", "after"))
-        if may_join and _opens_clause(cues[position : position + _LOOKAHEAD], head in ("GIVEN", "BEFORE")):
+        shares_object = (
+            head == "VERB"
+            and marked[-1].kind == "VERB"
+            and (len(marked) == 1 or marked[-2].kind in _LEADS | {"JOIN"})
+            and cue.word == "and"
+        )
+        if may_join and not shares_object and _opens_clause(cues[position : position + _LOOKAHEAD], head):
             marked.append(replace(cue, kind="JOIN", end=cue.start))
             head = ""
         if not head and cue.kind not in _LEADS:
@@ -93,7 +99,7 @@ def _acts_as_verb(cues: list[Cue], position: int) -> bool:
     return not inflected and (before == "FRAME" or following in DETERMINERS)
 
 
-def _opens_clause(cues: list[Cue], after_premise: bool) -> bool:
+def _opens_clause(cues: list[Cue], current: str) -> bool:
     leads = 0
     while leads < len(cues) and cues[leads].kind in _LEADS:
         leads += 1
@@ -105,11 +111,13 @@ def _opens_clause(cues: list[Cue], after_premise: bool) -> bool:
         return True
     if head.word in ("before", "after"):
         return following.word.endswith("ing") or following.word in ("you", "i", "we")
-    if head.kind in ("ASK", "LIMIT"):
-        return head.word not in ("no", "only", "note") and ("AND" in kinds or head.word != "which")
-    if head.kind != "VERB":
-        return False
-    if following.word in OBJECT_OPENERS or after_premise or kinds & {"THEN", "ALSO"}:
+    if head.kind in ("ASK", "LIMIT", "NEVER"):
+        return head.word not in ("no", "only", "note", "without") and ("AND" in kinds or head.word != "which")
+    if head.kind != "VERB" or (
+        current == "NEVER" and not kinds & {"THEN", "ALSO"} and cues[0].word not in ("but", ";")
+    ):
+        return False  # a prohibition covers all that it lists: "do not delete, move or rename it"
+    if following.word in OBJECT_OPENERS or current in ("GIVEN", "BEFORE") or kinds & {"THEN", "ALSO"}:
         return following.word != "of"
     if head.word in ALSO_NOUNS or head.word not in VERBS:
         return following.word in ("for", "to", "into", "about") and head.word not in ("date", "order")
