@@ -48,12 +48,12 @@ def settled_section(quoter: Quoter, resolutions: Sequence[Resolution]) -> list[P
     items = []
     for decision, settled in by_decision.items():
         rules = dict(_settled_rules(quoter, settled))
-        title = f"- **{capitalised(quoter.pool.facts.about(decision).title)}**"
+        title = f"- **{capitalised(quoter.pool.facts.about(decision).title)}.**"
         if len(rules) > 1:
             items.append(Piece(text=inert(f"{title}\n")))
         for rule, ids in rules.items():
             items.append(
-                Piece(text=inert(f"  - {rule}\n" if len(rules) > 1 else f"{title}: {rule}\n"), directives=ids)
+                Piece(text=inert(f"  - {rule}\n" if len(rules) > 1 else f"{title} {rule}\n"), directives=ids)
             )
     return _section(SETTLED, "The sources disagree on these points. Follow what is written here.\n", items)
 

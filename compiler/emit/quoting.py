@@ -14,6 +14,7 @@ from compiler.terminal import one_line
 from solver.terms import Limit, Scope
 
 _RELATIVE_LINK = re.compile(r"!?\[([^\]]*)\]\((?!\w+:)<?([^)>]*)>?\)")
+_THIS_SKILL = re.compile(r"\bthis skill\b", re.IGNORECASE)
 _LIST_MARKER = re.compile(r"^\s*(?:[-*+]|\d+[.)]|#+|>)\s+(?:\[[ xX]\]\s+)?")
 
 
@@ -37,14 +38,15 @@ class Quoter:
         self._paths: dict[str, list[Edit]] = {}
 
     def excerpt(self, directive: Directive, start: int, end: int) -> str:
-        """Part of the directive's document, with its paths as they read from the main file."""
+        """Part of its document, with its paths and its name as they read from the main file."""
         document = self.pool.documents[directive.path]
         if self.pool.is_project_rule(directive) or document.role == "script":
             return without_links(document.text[start:end])
         if directive.path not in self._paths:
             source = self.pool.by_name[directive.source]
             self._paths[directive.path] = path_edits(source, document, self.places, self.places.main)
-        return apply_edits(document.text, self._paths[directive.path], start, end)
+        text = apply_edits(document.text, self._paths[directive.path], start, end)
+        return _THIS_SKILL.sub(lambda _: code(directive.source), text)
 
     def words(self, directive: Directive) -> str:
         """With its lead-in or heading when it needs them, since a bullet under "Avoid:" is a ban."""
