@@ -11,7 +11,7 @@ from compiler.ir.lock import LOCK_VERSION, Lock
 from compiler.load.discover import LOCK_NAME
 from compiler.load.files import MAX_BUNDLED_BYTES, digest, read_text
 
-_RESTORE = "restore it from version control, or delete the merged files and build again"
+RESTORE = "restore it from version control, or delete the merged files and build again"
 
 
 class TamperedLockError(SkillcError):
@@ -28,18 +28,20 @@ def read_lock(folder: Path) -> Lock:
     try:
         fields = json.loads(read_text(path, MAX_BUNDLED_BYTES))
     except (ValueError, RecursionError) as error:
-        raise SkillcError(f"{path}: the lock is cut off or damaged ({error})", _RESTORE) from None
+        raise SkillcError(f"{path}: the lock is cut off or damaged ({error})", RESTORE) from None
     version = fields.get("version") if isinstance(fields, dict) else None
+    if version is None:
+        raise SkillcError(f"{path}: the lock is damaged (it has no format version)", RESTORE)
     if version != LOCK_VERSION:
         message = f"{path}: unknown lock format version {version!r}; this skillc reads version {LOCK_VERSION}"
         raise SkillcError(message, "upgrade skillc")
     seal = fields.pop("seal", None)
     try:
-        lock = Lock.model_validate(fields)
+        lock = Lock.model_validate_json(json.dumps(fields))
     except ValidationError as error:
-        raise SkillcError(f"{path}: the lock is damaged ({first_problem(error)})", _RESTORE) from None
+        raise SkillcError(f"{path}: the lock is damaged ({first_problem(error)})", RESTORE) from None
     if seal != _seal(fields):
-        raise TamperedLockError(f"{path}: the lock was edited after it was written", _RESTORE)
+        raise TamperedLockError(f"{path}: the lock was edited after it was written", RESTORE)
     return lock
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from compiler.commands.jobs import add_pool_arguments, open_job, pool_arguments, project_job, target_jobs
 from compiler.errors import Exit
 from compiler.ir.report import Report
+from compiler.job import Job
 from compiler.originals import merged_beside_sources
 from compiler.pipeline import analyse
 from compiler.report.combine import combined
@@ -17,22 +18,39 @@ from compiler.terminal import log
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_pool_arguments(parser)
-    parser.add_argument("--format", choices=["text", "json"], default="text")
+    parser.add_argument("--format", choices=["text", "json", "sarif", "github"], default="text")
     parser.add_argument("--all", action="store_true", help="also show repeats and settled conflicts")
+    parser.add_argument("--since", metavar="REV", help="leave out the conflicts that this git revision had")
 
 
 def run(args: argparse.Namespace) -> Exit:
     with open_job(args) as job:
-        jobs = target_jobs(job) or list(filter(None, [project_job(job)]))
+        jobs = _jobs(job)
         reports = [analyse(each).report for each in jobs]
     if not jobs:
         log("no skills or rule files in the places where agents look; name a SOURCE to check it")
     report = combined(reports, merged_beside_sources(job.sources or [job.config.root]))
-    if args.format == "json":
+    if args.since:
+        from compiler.report.baseline import new_since
+
+        report = new_since(args.since, report, job, _jobs)
+    if args.format == "sarif":
+        from compiler.report.sarif import to_sarif
+
+        sys.stdout.write(to_sarif(report, repeats=args.all))
+    elif args.format == "github":
+        from compiler.report.github import annotate
+
+        annotate(report, repeats=args.all)
+    elif args.format == "json":
         sys.stdout.write(report.model_dump_json(indent=2) + "\n")
     else:
         _show(report, pool_arguments(args), everything=args.all)
     return Exit.FINDINGS if report.fails else Exit.FINE
+
+
+def _jobs(job: Job) -> list[Job]:
+    return target_jobs(job) or list(filter(None, [project_job(job)]))
 
 
 def _show(report: Report, arguments: Sequence[str], *, everything: bool) -> None:

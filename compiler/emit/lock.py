@@ -1,8 +1,9 @@
 """Record a merge, with every path relative to the output so that the lock survives a clone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from compiler.detect.prove import prove
 from compiler.emit.layout import Layout, Plan
 from compiler.ir.lock import Lock, LockedSource, Output
 from compiler.ir.report import SourceSummary
@@ -11,6 +12,9 @@ from compiler.job import Job
 from compiler.load.files import digest, real_path, relative
 from compiler.pool import Pool
 from compiler.resolve.settle import Settlement
+from compiler.validate.files import outside_links
+from compiler.validate.obligations import Obligations
+from compiler.verify.settings import settings_for, verdict_digests
 from solver.terms import LANGUAGE, Facts
 
 
@@ -27,16 +31,24 @@ def make_lock(job: Job, plan: Plan, pool: Pool, settlement: Settlement, layout: 
     def locked_output(output: Output) -> Output:
         pieces = tuple(x.model_copy(update={"document": here(x.document)}) for x in output.pieces)
         content = output.digest or digest(layout.texts[output.name])
+        copied = pool.documents.get(output.copy_of)
+        text = copied.text if copied and copied.role != "script" else layout.texts.get(output.name, "")
+        links = outside_links(plan.output, output.name, text, shared=plan.target == "agents")
         return output.model_copy(
-            update={"pieces": pieces, "copy_of": here(output.copy_of), "digest": content}
+            update={"pieces": pieces, "copy_of": here(output.copy_of), "digest": content, "links": links}
         )
 
-    return Lock(
+    verdicts = job.bridge and job.bridge.verdicts
+    used = verdict_digests(verdicts, verdicts.consulted) if verdicts else {}
+    lock = Lock(
         name=plan.name,
         target=plan.target,
         inputs=here.all(job.sources),
         against=here.all(job.against),
         config=here(job.config.path or ""),
+        settings=settings_for(job.config, plan.output, pool.by_name, reviewed=bool(used)),
+        verdicts=here(verdicts.path or "") if verdicts and used else "",
+        verdicts_used=used,
         prefer_flag=job.prefer,
         description=job.description,
         generated_description="" if job.description else plan.description,
@@ -53,6 +65,18 @@ def make_lock(job: Job, plan: Plan, pool: Pool, settlement: Settlement, layout: 
         ),
         outputs=tuple(map(locked_output, layout.outputs)),
     )
+    return lock.model_copy(update={"advisory": tuple(_advisory(lock, pool))})
+
+
+def _advisory(lock: Lock, pool: Pool) -> Iterator[tuple[str, ...]]:
+    """How much a clash weighs may change with an upgrade, so the lock keeps what this build made of it."""
+    binding = {frozenset(x.directives) for x in lock.interactions if x.kind == "hard" or x.settled}
+    for rules in Obligations(lock, pool.reasoner).unproved_rivals():
+        ids = tuple(rule.id for rule in rules)
+        if frozenset(ids) not in binding and not any(
+            x.blocks for x in prove(rules, pool.reasoner).interactions
+        ):
+            yield ids
 
 
 class Locator:

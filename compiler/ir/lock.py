@@ -1,5 +1,7 @@
 """The lock: all that is needed to replay a merge and to prove it again. Paths are relative to its folder."""
 
+from pydantic import Field, JsonValue
+
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Interaction
 from compiler.ir.outcomes import Disposition, Edit, Resolution
@@ -34,6 +36,8 @@ class Output(Frozen):
     executable: bool = False
     copy_of: str = ""
     pieces: tuple[Piece, ...] = ()
+    links: tuple[str, ...] = ()
+    """Its working links to files outside the merge."""
 
 
 class Lock(Frozen):
@@ -44,6 +48,11 @@ class Lock(Frozen):
     """The paths that were given to the build. Searching them again shows sources that were added."""
     against: tuple[str, ...] = ()
     config: str = ""
+    settings: dict[str, JsonValue] = {}
+    """What the config said about this output, apart from the policy."""
+    verdicts: str = ""
+    verdicts_used: dict[str, str] = {}
+    """The digest of each recorded LLM verdict that the build used, by its key."""
     prefer_flag: Chains = ()
     """Priorities from the command line, which took the place of the config's."""
     description: str = ""
@@ -56,8 +65,10 @@ class Lock(Frozen):
     sources: tuple[LockedSource, ...]
     directives: tuple[Directive, ...]
     interactions: tuple[Interaction, ...]
+    advisory: tuple[tuple[str, ...], ...] = ()
+    """Firm rules that clash as parsed, where the build had cause to doubt the parse and only advised."""
     resolutions: tuple[Resolution, ...]
     dispositions: tuple[Disposition, ...]
     edits: tuple[Edit, ...]
-    outputs: tuple[Output, ...]
+    outputs: tuple[Output, ...] = Field(min_length=1)
     """The main file comes first."""

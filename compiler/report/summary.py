@@ -6,6 +6,7 @@ from pathlib import Path
 from compiler.analysis import Analysis, Build
 from compiler.emit.layout import MAX_LINES, MAX_TOKENS, is_too_long
 from compiler.ir.outcomes import Edit
+from compiler.report.changes import show_changes
 from compiler.report.wording import listed
 from compiler.terminal import one_line, plural, say
 from compiler.tokens import count_tokens
@@ -55,6 +56,8 @@ def show_build(analysis: Analysis, build: Build) -> None:
         f"Tokens (estimated): body {body:,} → {count_tokens(layout.main_text):,}; ",
         f"all text files {everything:,} → {sum(map(count_tokens, layout.texts.values())) + copied:,}",
     )
+    if build.previous and build.written:
+        show_changes(build.previous, build.lock)
     if layout.moved:
         say(f"In files of their own, which {main.name} links to: {listed(layout.moved)}")
     if is_too_long(layout.main_text):

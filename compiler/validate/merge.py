@@ -10,6 +10,7 @@ from compiler.ir.findings import Notice
 from compiler.ir.lock import Lock
 from compiler.ir.outcomes import Disposition
 from compiler.load.files import real_path, relative
+from compiler.terminal import one_line
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,12 @@ class Merge:
         return {disposition.directive: disposition for disposition in self.lock.dispositions}
 
     @cached_property
+    def project_rules(self) -> set[str]:
+        """The ids of the rules that were checked, but not merged."""
+        own = {source.name for source in self.lock.sources if source.against}
+        return {directive.id for directive in self.lock.directives if directive.source in own}
+
+    @cached_property
     def homes(self) -> dict[str, str]:
         """The output into which each document was written."""
         return {x.document: file.name for file in self.lock.outputs for x in file.pieces if x.document}
@@ -42,4 +49,6 @@ class Merge:
         return Notice(code=code, message=message, path=self.shown(path), line=line)
 
     def about(self, directive: Directive, code: str, message: str) -> Notice:
-        return self.problem(code, message, directive.path, directive.line)
+        return self.problem(
+            code, f"“{one_line(directive.text, 80)}”: {message}", directive.path, directive.line
+        )

@@ -1,0 +1,197 @@
+"""What must be proved about a merge. `verify` asks Z3 these questions, and `export` writes the same ones out.
+
+They rest on the IR and on logic alone, so a later parser or policy cannot change their answers.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import combinations, islice, product
+from typing import NamedTuple, Protocol
+
+from compiler.detect.index import Holder, Index, index_by_decision, scope_on
+from compiler.detect.joint import ORDER_OF_STEPS, joint_cores
+from compiler.ir.directives import Directive
+from compiler.ir.findings import Interaction
+from compiler.ir.outcomes import Disposition, Resolution
+from compiler.ir.report import SourceSummary
+from compiler.ir.sources import Source
+from solver.engine import UndecidedError
+from solver.formulas import Question
+from solver.reasoner import Reasoner
+from solver.terms import Claim, Facts, Lean, Order
+
+_MAX_JOINT_COMBINATIONS = 200
+
+Rules = tuple[Directive, ...]
+
+
+class Outcome(Protocol):
+    """A lock, or an exported audit."""
+
+    @property
+    def facts(self) -> Facts: ...
+    @property
+    def sources(self) -> Sequence[SourceSummary | Source]: ...
+    @property
+    def directives(self) -> Sequence[Directive]: ...
+    @property
+    def interactions(self) -> Sequence[Interaction]: ...
+    @property
+    def resolutions(self) -> Sequence[Resolution]: ...
+    @property
+    def dispositions(self) -> Sequence[Disposition]: ...
+
+
+class Obligation(NamedTuple):
+    code: str
+    statement: str
+    """What the expected answer proves about the rules."""
+    rules: Rules
+    question: Question
+    satisfiable: bool = False
+
+
+class Obligations:
+    def __init__(self, outcome: Outcome, reasoner: Reasoner | None = None) -> None:
+        self.outcome = outcome
+        self.facts = outcome.facts
+        self.reasoner = reasoner or Reasoner(outcome.facts)
+        self._rules = {directive.id: directive for directive in outcome.directives}
+        self._fates = {disposition.directive: disposition for disposition in outcome.dispositions}
+
+    def holds(self, obligation: Obligation) -> bool:
+        inside, outside, assumed, denied = obligation.question
+        if assumed or denied:
+            found = (
+                not self.reasoner.entails(assumed, denied) if denied else self.reasoner.consistent(assumed)
+            )
+        else:
+            found = self.reasoner.witness(inside, outside) is not None
+        return found == obligation.satisfiable
+
+    def of_findings(self) -> Iterator[Obligation]:
+        """What the solver is said to have found."""
+        for found in (x for x in self.outcome.interactions if x.basis == "solver"):
+            rules, decision = self._named(found.directives), found.decision
+            if found.is_conflict:
+                meet = Question(inside=[scope_on(rule, decision, self.facts) for rule in rules])
+                yield Obligation("overlap", "these rules apply in a common situation", rules, meet, True)
+                clash = Question(assumed=[claim for rule in rules for claim in _claims_on(rule, decision)])
+                yield Obligation("clash", "these rules cannot all be obeyed", rules, clash)
+            else:
+                yield from _repeats(rules[0], rules[-1], by_solver=True)
+        for routed in (x for x in self.outcome.resolutions if x.how == "disjoint"):
+            rules = self._named(routed.winners)
+            meet = Question(inside=[scope_on(rule, routed.decision, self.facts) for rule in rules])
+            yield Obligation("disjoint", "these rivals never apply together", rules, meet)
+
+    def of_dispositions(self) -> Iterator[Obligation]:
+        """Each source rule is covered, or gave way only where its winner applies."""
+        for disposition in self.outcome.dispositions:
+            rule = self._rules[disposition.directive]
+            if disposition.fate == "subsumed":
+                for survivor in self._named(disposition.by):
+                    yield from _repeats(survivor, rule, by_solver=disposition.basis == "solver")
+            for ceded in disposition.carveouts:
+                for winner in self._named(ceded.by):
+                    beyond = Question([ceded.scope], [scope_on(winner, ceded.decision, self.facts)])
+                    statement = "the first rule gives way only where the second applies"
+                    yield Obligation("uncovered", statement, (rule, winner), beyond)
+            if disposition.fate in ("overridden", "abstracted"):
+                for decision in dict.fromkeys(x.decision for x in _stated(rule) or rule.claims) or [""]:
+                    statement = f"nothing is left of this rule, which is {disposition.fate}"
+                    yield Obligation("uncovered", statement, (rule,), self._left((rule,), decision))
+
+    def of_final_rules(self, left_open: Collection[Sequence[str]]) -> Iterator[Obligation]:
+        """Any firm rules on one decision can be obeyed together, or are never in force together."""
+        for stances in self._firm.values():
+            for first, second in combinations(stances, 2):
+                with suppress(UndecidedError):
+                    if self.reasoner.consistent((*first, *second)):
+                        rules = tuple(holder.directive for holder in (*stances[first], *stances[second]))
+                        together = Question(assumed=(*first, *second))
+                        yield Obligation("agree", "these rules can be obeyed together", rules, together, True)
+        exempt = {frozenset(ids) for ids in left_open}
+        dismissed = [set(x.winners) for x in self.outcome.resolutions if x.how == "dismiss"]
+        own_rules = {source.name for source in self.outcome.sources if source.against}
+        for decision, ids in dict.fromkeys([*self._firm_rivals(), *self._recorded_rivals()]):
+            rules = self._named(sorted(ids))
+            if ids in exempt or any(ids <= x for x in dismissed) or {x.source for x in rules} <= own_rules:
+                continue
+            statement = "these conflicting rules are never in force together after the merge"
+            yield Obligation("conflict", statement, rules, self._left(rules, decision))
+
+    def unproved_rivals(self) -> Iterator[Rules]:
+        for obligation in (x for x in self.of_final_rules(()) if x.code == "conflict"):
+            with suppress(UndecidedError):
+                if self.holds(obligation):
+                    continue
+            yield obligation.rules
+
+    def every(self, left_open: Collection[Sequence[str]]) -> Iterator[Obligation]:
+        yield from self.of_findings()
+        yield from self.of_dispositions()
+        yield from self.of_final_rules(left_open)
+
+    @cached_property
+    def _firm(self) -> Index:
+        """The stances that were surely read and are stated as a must."""
+        firm = (x for x in self.outcome.directives if x.strength == "must" and not x.scope.uncertain)
+        return {
+            decision: {
+                stance: sure
+                for stance, holders in stances.items()
+                if (sure := [x for x in holders if x.sure]) and not any(isinstance(x, Lean) for x in stance)
+            }
+            for decision, stances in index_by_decision(firm, self.facts).items()
+            if not self.facts.about(decision).soft
+        }
+
+    def _firm_rivals(self) -> Iterator[tuple[str, frozenset[str]]]:
+        clashes: list[tuple[str, Iterator[tuple[Holder, ...]]]] = []
+        for decision, stances in self._firm.items():
+            for first, second in combinations(stances, 2):
+                with suppress(UndecidedError):
+                    agree = self.reasoner.consistent
+                    if not agree((*first, *second)) and agree(first) and agree(second):
+                        clashes.append((decision, product(stances[first], stances[second])))
+        for decision, groups, given_up in joint_cores(self._firm, self.reasoner):
+            if not given_up:
+                clashes.append((decision, islice(product(*groups), _MAX_JOINT_COMBINATIONS)))
+        for decision, combinations_of_holders in clashes:
+            for holders in combinations_of_holders:
+                # Within one source, a rival may be its author's own exception.
+                if len({holder.directive.source for holder in holders}) > 1:
+                    yield decision, frozenset(holder.directive.id for holder in holders)
+
+    def _recorded_rivals(self) -> Iterator[tuple[str, frozenset[str]]]:
+        for found in self.outcome.interactions:
+            if found.is_conflict and found.basis != "heuristic" and (found.kind == "hard" or found.settled):
+                yield found.decision, frozenset(found.directives)
+
+    def _left(self, rules: Rules, decision: str) -> Question:
+        """Is there a situation in which all of the rules still apply?"""
+        ceded = (x.scope for one in rules for x in self._fates[one.id].carveouts if x.touches(one, decision))
+        return Question([scope_on(rule, decision, self.facts) for rule in rules], list(dict.fromkeys(ceded)))
+
+    def _named(self, ids: Sequence[str]) -> Rules:
+        return tuple(self._rules[each] for each in ids)
+
+
+def _repeats(survivor: Directive, repeat: Directive, *, by_solver: bool) -> Iterator[Obligation]:
+    rules = (survivor, repeat)
+    beyond = Question([repeat.scope], [survivor.scope])
+    yield Obligation("uncovered", "the first rule applies wherever the second does", rules, beyond)
+    if by_solver:
+        more = Question(assumed=survivor.claims, denied=_stated(repeat))
+        yield Obligation("uncovered", "the first rule says all that the second says", rules, more)
+
+
+def _stated(rule: Directive) -> list[Claim]:
+    return [claim for claim in rule.claims if not claim.implied]
+
+
+def _claims_on(rule: Directive, decision: str) -> list[Claim]:
+    orders = decision == ORDER_OF_STEPS
+    return [x for x in rule.claims if x.decision == decision or (orders and isinstance(x, Order))]

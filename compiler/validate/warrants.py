@@ -1,0 +1,102 @@
+"""Every verdict has someone's word behind it, and every rule that gave way has a verdict."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from compiler.ir.directives import Directive
+from compiler.ir.findings import Notice
+from compiler.ir.outcomes import Disposition, Resolution
+from compiler.ir.policy import Decision
+from compiler.resolve.priority import Priorities
+from compiler.resolve.quotes import comparable
+from compiler.validate.merge import Merge
+
+_BASES = {"priority": ("user",), "project": ("user",), "disjoint": ("solver",), "repeat": ("solver", "llm")}
+
+
+def check_warrants(merge: Merge) -> Iterator[Notice]:
+    causes = defaultdict(list)
+    findings = {(frozenset(x.directives), x.decision, x.is_conflict) for x in merge.lock.interactions}
+    priorities = Priorities(merge.lock.policy)
+    for verdict in merge.lock.resolutions:
+        ids = (*verdict.losers, *verdict.winners)
+        found = (frozenset(ids), verdict.decision, verdict.how != "repeat") in findings
+        if not found and verdict.how not in ("replace", "dismiss", "disjoint"):
+            yield merge.about(
+                merge.directives[ids[0]], "unwarranted", "a verdict on it has no finding behind it"
+            )
+        elif not _is_backed(merge, verdict, priorities):
+            message = f"no priority, decision or recorded verdict backs the `{verdict.how}` verdict on it"
+            yield merge.about(merge.directives[ids[0]], "unwarranted", message)
+        routed = (x for x in verdict.winners if verdict.how == "route" and x not in merge.project_rules)
+        for each in (*verdict.losers, *routed):
+            causes[each].append(verdict)
+    for rule in merge.lock.directives:
+        if fault := _fault(merge, rule, merge.dispositions[rule.id], causes[rule.id]):
+            yield merge.about(rule, "uncovered", fault)
+
+
+def _is_backed(merge: Merge, verdict: Resolution, priorities: Priorities) -> bool:
+    winners, losers = ([merge.directives[x] for x in ids] for ids in (verdict.winners, verdict.losers))
+    if verdict.basis not in _BASES.get(verdict.how, ("user", "llm")) or merge.project_rules & {
+        *verdict.losers
+    }:
+        return False
+    if verdict.basis == "llm":
+        return bool(merge.lock.verdicts_used)
+    match verdict.how:
+        case "priority":
+            rivals = [x for x in winners if x.id not in merge.project_rules]
+            return bool(rivals and losers) and all(
+                priorities.beats(a.source, b.source, verdict.decision) for a in rivals for b in losers
+            )
+        case "project":
+            return bool(winners and losers) and merge.project_rules >= {*verdict.winners}
+        case "disjoint" | "repeat":
+            return True
+    return any(_says_so(decision, verdict, winners, losers) for decision in merge.lock.policy.decisions)
+
+
+def _says_so(
+    decision: Decision, verdict: Resolution, winners: Sequence[Directive], losers: Sequence[Directive]
+) -> bool:
+    def quotes(rule: Directive, wins: bool) -> bool:
+        return any(
+            x.source == rule.source
+            and comparable(x.quote) in comparable(rule.text)
+            and (x.wins == wins or decision.action in ("replace", "dismiss"))
+            for x in decision.rules
+        )
+
+    words = {"replace": decision.text, "dismiss": decision.reason}.get(decision.action, decision.when)
+    return (
+        decision.action == verdict.how
+        and words.split() == verdict.text.split()
+        and all(quotes(rule, True) for rule in winners)
+        and all(quotes(rule, False) for rule in losers)
+    )
+
+
+def _fault(merge: Merge, rule: Directive, disposition: Disposition, causes: Sequence[Resolution]) -> str:
+    fate, carveouts = disposition.fate, disposition.carveouts
+    if fate == "kept":
+        untouched = not (causes or carveouts or disposition.by or disposition.basis)
+        return "" if untouched else "it is marked as kept, but has given way somewhere"
+    hows = {cause.how for cause in causes}
+    bases = {disposition.basis, *(carveout.basis for carveout in carveouts)}
+    winners = {*disposition.by, *(each for carveout in carveouts for each in carveout.by)}
+    if (
+        not bases <= {cause.basis for cause in causes}
+        or winners != {each for cause in causes if rule.id in cause.losers for each in cause.winners}
+        or ("repeat" in hows, "replace" in hows) != (fate == "subsumed", fate == "abstracted")
+    ):
+        return f"it is {fate}, but no verdict says so"
+    if rule.protected and any(x.basis != "user" or x.how in ("priority", "project") for x in causes):
+        return "it is protected, and gave way without a decision that names it"
+    if not hows & {"route", "replace"} and not all(carveout.by for carveout in carveouts):
+        return "it gives way to no rule"
+    if fate == "subsumed" and [merge.dispositions[each].fate for each in disposition.by] != ["kept"]:
+        return "it was removed as a repeat of a rule that is not kept"
+    if fate == "subsumed" and disposition.basis == "solver" and all(x.implied for x in rule.claims):
+        return "it was removed as a proved repeat, but makes no claim"
+    return ""
