@@ -64,8 +64,11 @@ async def serve(handlers: Handlers) -> None:
     server, ended = make_server(handlers), anyio.Event()
 
     async def answer() -> None:
-        async with stdio_server() as (read, write):
-            await server.run(read, write, server.create_initialization_options())
+        try:
+            async with stdio_server() as (read, write):
+                await server.run(read, write, server.create_initialization_options())
+        except* BrokenPipeError:
+            log("the agent has gone")
         ended.set()
 
     async def await_signal() -> None:

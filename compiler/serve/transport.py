@@ -23,6 +23,7 @@ _LEASH = Path(__file__).with_name("leash.py")
 _MAX_EVENT_BYTES = 64 << 20
 _MAX_LOG_LINE = 4096
 _LOG_LINES_KEPT = 30
+_SECONDS_FOR_LAST_WORDS = 0.1
 # A server that floods the wire is held to this pace, and leaves the event loop to the others.
 _SECONDS_PER_UNASKED_MESSAGE = 0.002
 
@@ -34,10 +35,13 @@ class Wire:
         self._entry = entry
         self._on_close = on_close
         self._log: deque[str] = deque(maxlen=_LOG_LINES_KEPT)
+        self._log_reader: Thread | None = None
 
     @property
     def last_words(self) -> str:
         """What best explains a failure, from the server's stderr or HTTP statuses. It may hold secrets."""
+        if self._log_reader:
+            self._log_reader.join(_SECONDS_FOR_LAST_WORDS)
         lines = self._log.copy()
         errors = [line for line in lines if re.search(r"error\b|fatal|exception", line, re.I)]
         return (errors or lines or [""])[-1]
@@ -76,7 +80,8 @@ class Wire:
         env = {**entry.env, BEHIND_SKILLC: "1"}
         parameters = StdioServerParameters(command=words[0], args=words[1:], env=env, cwd=entry.cwd or None)
         heard, said = os.pipe()
-        Thread(target=self._keep_log, args=(heard,), daemon=True).start()
+        self._log_reader = Thread(target=self._keep_log, args=(heard,), daemon=True)
+        self._log_reader.start()
         with os.fdopen(said, "w") as errlog:
             return await stack.enter_async_context(stdio_client(parameters, errlog))
 

@@ -48,7 +48,6 @@ class Upstream:
         """Set while it is not starting."""
         self._spec, self._mask, self._start_timeout, self._on_change = spec, mask, start_timeout, on_change
         self._client: Client | None = None
-        self._connection = anyio.CancelScope()
         self._wanted, self._stale = anyio.Event(), anyio.Event()
         self._rest, self._rested_at = _FIRST_REST_SECONDS, 0.0
 

@@ -61,12 +61,15 @@ def plan_view(library: Library, access: Access, run: Run) -> View:
         f"{', '.join(x.steps)}: {x.message}" + " (`load` settles or flags it)" * (x.kind == "conflict")
         for x in plan.problems
     ]
+    avoided = filter(None, map(library.get, plan.failed))
+    passed_over = {x.name: cause for x in avoided if x.kind == "tool" and (cause := access.obstacle(x))}
     return _filled(
         {
             "plan": run.id,
             "steps": [_step_view(library, access, run, step) for step in plan.steps],
             "context": plan.context,
             "problems": problems,
+            "passed_over": passed_over,
             "tools": {x.name: tool_view(x, access) for x in chosen if x.kind == "tool"},
             "skills": {x.name: one_line(x.description) for x in chosen if x.kind == "skill"},
         }

@@ -61,10 +61,12 @@ class WarmLibrary:
         """By the library's name, or as SERVER.TOOL. A name that is known waits for no server."""
         found = self._library and named(await self.current(), name)
         while not found:
-            starting = not all(x.settled.is_set() for x in self._fleet.servers.values())
+            self._fleet.revive()
+            patient = time.monotonic() < self._patient_until
+            starting = [label for label, x in self._fleet.servers.items() if x.state == "starting"]
             await self._refresh()
             found = self._library and named(self._library, name)
-            if found or not starting or time.monotonic() > self._patient_until:
+            if found or not any(patient or name.startswith(f"{label}.") for label in starting):
                 break
             await anyio.sleep(0.1)
         return found or named(await self.current(), name)
