@@ -25,7 +25,7 @@ from compiler.routing.weights import WEIGHTS_FILE, Model, Models
 ROUNDS = 200
 SHRINK = 10.0
 # Briefs are few, and in cross-validation more features did no better.
-BRIEF_FEATURES = ("cosine", "task_cosine", "task_cosine_behind", "task_bm25_of_best")
+BRIEF_FEATURES = ("cosine", "task_cosine", "task_cosine_behind", "task_bm25_of_best", "like_leaders")
 SPAN_WEIGHT = 0.15
 SHARPNESS = 3.0
 

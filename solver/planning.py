@@ -53,7 +53,10 @@ def _is_chosen(name: Any, model: Any) -> bool:
 def _context() -> Any:
     import z3
 
-    return z3.Context()
+    context = z3.Context()
+    # The garbage collector may free a Z3 object on another thread, in the middle of a check.
+    z3.Z3_enable_concurrent_dec_ref(context.ref())
+    return context
 
 
 def _formula(steps: Sequence[Sequence[int]], costs: Mapping[int, int], rules: Sequence[Rule]) -> str:

@@ -11,7 +11,7 @@ from typing import Any
 from compiler.cache import cache_key
 from compiler.errors import SkillcError
 from compiler.ir.findings import Notice
-from compiler.load.discover import Found, find_sources
+from compiler.load.discover import Found, find_sources, skill_file
 from compiler.load.files import real_path
 from compiler.load.sources import load_found
 from compiler.routing.datatypes import KINDS
@@ -23,6 +23,7 @@ Stamp = tuple[int, int, int]
 
 _MAX_LIST_BYTES = 256 << 20
 _LIST_HINT = 'a tool list is the JSON result of MCP\'s tools/list: {"tools": [{"name": ...}, ...]}'
+_LIST_OPENING = re.compile(rb'(?:\A\W*|"result"\s*:\s*)\{\s*"tools"\s*:\s*\[')
 _DECLARED_PORT = re.compile(r"(?:(?P<name>[\w -]+):)?\s*(?P<types>[^:?]+)(?P<optional>\?)?")
 
 
@@ -36,15 +37,22 @@ class Part:
 
 
 def find_files(paths: Sequence[Path]) -> dict[Path, Found | None]:
-    """Each skill's main file, and each tool list (None)."""
-    lists = {
-        real_path(path): path
-        for path in paths
-        if path.is_file() and path.suffix.lower() not in (".md", ".mdc")
-    }
+    """Each skill's main file, and each tool list (None): those named, and those at the top of a folder."""
+    named = [path for path in paths if path.is_file() and path.suffix.lower() not in (".md", ".mdc")]
+    folders = [path for path in paths if path.is_dir() and not skill_file(path)]
+    saved = [file for folder in folders for file in folder.glob("*.json") if _opens_as_list(file)]
+    lists = {real_path(path): path for path in (*saved, *named)}
     found = find_sources(path for path in paths if real_path(path) not in lists)
     skills = {each.path: each for each in found if each.format == "skill" or each.path in paths}
     return {**dict.fromkeys(sorted(lists.values())), **skills}
+
+
+def _opens_as_list(path: Path) -> bool:
+    """A folder holds other JSON too, such as package.json."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return bool(_LIST_OPENING.search(file.read(256)))
 
 
 def read_files(

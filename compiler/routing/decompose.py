@@ -69,7 +69,7 @@ class _Drafter:
         )
 
     def _home(self, span: int, candidate: int, picks: Sequence[Pick]) -> int:
-        """Where a pick belongs: with a whole request if it can, and not with a detail or the task at large."""
+        """A pick belongs with a whole request if it can, not with a detail or the task at large."""
         spans, clauses = self._evidence.spans, self._evidence.clauses
         if spans[span].shape == "task":
             asks = np.array([clauses[each.clause].asks for each in spans[:-1]])

@@ -20,7 +20,8 @@ Pick = tuple[int, int]
 
 _DEPTH = 10
 _SHORTLIST = 12
-_BRIEF_WORDS = 60
+_BRIEF_WORDS = 45
+_LEADERS = 3
 _COPY = 0.92
 
 
@@ -84,6 +85,7 @@ class Evidence:
         matches = self.matches
         near = (self._passage[:, None] == self._passage[whole]).astype(np.float32)
         said, everything = np.minimum(1, near @ matches.said[whole]), matches.said[-1:]
+        leaders = np.argsort(-matches.cosine[-1], kind="stable")[:_LEADERS].tolist()
         tokens = set(re.findall(r"[\w.-]*\w", self.spans[-1].text))
         named = [skill.short_name in tokens and len(words(skill.short_name)) > 1 for skill in matches.skills]
         return {
@@ -96,6 +98,7 @@ class Evidence:
             "task_name_said": matches.share_of(Field.NAME, everything),
             "task_description_said": matches.share_of(Field.DESCRIPTION, everything),
             "task_outputs_said": matches.share_of(Field.OUTPUTS, everything),
+            "like_leaders": (self._alike(leaders).sum(axis=1) / _LEADERS)[None],
             "named": np.array([named], np.float32),
         }
 
