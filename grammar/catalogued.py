@@ -54,7 +54,9 @@ class _Reader:
     is_near: bool
 
     @classmethod
-    def admit(cls, decision: Decision, sentence: Sentence, context: Context, known: set[int]) -> "_Reader | None":
+    def admit(
+        cls, decision: Decision, sentence: Sentence, context: Context, known: set[int]
+    ) -> "_Reader | None":
         passage, languages = sentence.passage, decision.entry.languages
         if languages and context.languages and context.languages.isdisjoint(languages):
             return None
@@ -81,7 +83,9 @@ class _Reader:
             sign, anchor = self.sentence.stance(used)
             if sign > 0 or (sign < 0 and trigger.force != "implied_by"):
                 for key, subject in self._keys(used, places):
-                    if stance := self._stance(self._claim(key, trigger, sign), sign, (anchor, *used), subject):
+                    if stance := self._stance(
+                        self._claim(key, trigger, sign), sign, (anchor, *used), subject
+                    ):
                         yield stance
 
     def _claim(self, key: str, trigger: Trigger, sign: int) -> Claim:
@@ -115,7 +119,7 @@ class _Reader:
             chunk = sentence.chunk[subject[0]]
             sure = sure and not any(sentence.chunk[run[0]] == chunk for run in qualifiers)
         claim = claim if sure else claim.model_copy(update={"sure": False})
-        return Stance(claim, clause, self.explained, qualifiers, self.decision)
+        return Stance(claim, clause, self.explained, qualifiers, self.decision, used)
 
     def _keys(self, used: Used, places: list[Used]) -> list[tuple[str, Used]]:
         """The decision, or with `per` one decision for each kind of thing that this value is given to."""
@@ -123,7 +127,9 @@ class _Reader:
         key = decision.entry.id
         if not decision.per:
             return [(key, ())]
-        found = [(name, at) for name, phrases in decision.per.items() for at in find_all(phrases, sentence.passage)]
+        found = [
+            (name, at) for name, phrases in decision.per.items() for at in find_all(phrases, sentence.passage)
+        ]
         taken = set().union(*places)
         found = [
             (name, at)
@@ -160,7 +166,9 @@ class _Reader:
                 before = {decision.other(min(after))}
             if len(before - after) == 1 and after - before:
                 first = min(before - after)
-                left = [i for i in (*earlier, *later) if i not in self.explained and self.sentence.is_content(i)]
+                left = [
+                    i for i in (*earlier, *later) if i not in self.explained and self.sentence.is_content(i)
+                ]
                 if len(left) > (4 if earlier and later else 1):
                     continue
                 claim = Order(
@@ -181,7 +189,11 @@ class _Reader:
         ]
         self.explained.update(quantity.words, *named)
         beside, qualifiers = leftovers(sentence, (quantity.number, *quantity.words), self.explained)
-        if decision.of and not named and (beside or qualifiers or not mentions(decision.of, self.context.near)):
+        if (
+            decision.of
+            and not named
+            and (beside or qualifiers or not mentions(decision.of, self.context.near))
+        ):
             return
         low, high = quantity.low, quantity.high
         if quantity.bare:

@@ -1,12 +1,17 @@
 """The limits that a clause's own conditions and exceptions put on it."""
 
 from grammar.clauses import Clause, Part
+from grammar.facets import Sign, find_signs
+from grammar.lexicon import CONJUNCTIONS, PREPOSITIONS
+from grammar.phrases import Used
 from grammar.sentence import Sentence
 from grammar.words import spell
-from solver.terms import Limit
+from solver.terms import LANGUAGE, Limit
 
 WHEN = "when"
 ASKED = "the user asks or agrees"
+_PLACING = frozenset({"in", "for", "during", "within", "inside", "on"})
+_NO_NOUN = PREPOSITIONS | CONJUNCTIONS | {".", "only"}
 
 
 def free_condition(words: str, *, negated: bool = False, inherited: bool = False) -> Limit:
@@ -15,21 +20,20 @@ def free_condition(words: str, *, negated: bool = False, inherited: bool = False
     return Limit(dimension="condition", facet=WHEN, values=values, negated=negated, inherited=inherited)
 
 
-def clause_limits(sentence: Sentence, clause: Clause, explained: set[int]) -> tuple[list[Limit], set[int]]:
-    """The limits, and the words that they account for."""
+def clause_limits(sentence: Sentence, clause: Clause, explained: set[int]) -> list[Limit]:
     limits = [free_condition(ASKED, negated=True)] * clause.needs_consent
-    accounted: set[int] = set()
     for part in clause.parts:
         if not _narrows(clause, part):
             continue
-        accounted.update(part.words)
         negated = part.role in ("UNLESS", "WITHOUT") or (clause.restricted and part.role in ("IF", "AFTER"))
         if part.consent:
             limits.append(free_condition(ASKED, negated=negated))
         elif any(index not in explained and sentence.is_content(index) for index in part.words):
             shown = part.words if part.role in ("IF", "UNLESS") else [*part.link, *part.words]
-            limits.append(free_condition(spell([sentence.words[i] for i in shown], sentence.text), negated=negated))
-    return list(dict.fromkeys(limits)), accounted
+            limits.append(
+                free_condition(spell([sentence.words[i] for i in shown], sentence.text), negated=negated)
+            )
+    return list(dict.fromkeys(limits))
 
 
 def _narrows(clause: Clause, part: Part) -> bool:
@@ -39,3 +43,26 @@ def _narrows(clause: Clause, part: Part) -> bool:
         return part.fronted or clause.negated
     # A duty that is due at some moment is still a duty. A ban for some moment is a smaller ban.
     return clause.negated and part.role in ("BEFORE", "AFTER", "WITHOUT")
+
+
+def scope_signs(sentence: Sentence) -> list[tuple[Sign, Used]]:
+    """The languages, phases and kinds of thing that a sentence limits itself to."""
+    found = []
+    for sign, used in find_signs(sentence.passage):
+        if sign.hint or used[-1] not in sentence.home:
+            continue
+        clause, part = sentence.home[used[-1]]
+        opener = sentence.plain[sentence.chunk[used[-1]]]
+        if part.role in ("LABEL", "SETTING") or (part.role == "IF" and sign.facet != LANGUAGE):
+            counts = not clause.restricted and not any(sentence.plain[index] == "not" for index in part.words)
+        elif part is not clause.main and part.role != "CONTRAST":
+            counts = False
+        elif sign.facet == LANGUAGE:
+            # "Indent Go code" and "in Python" narrow a rule. "Use Python" does not.
+            modifies = used[-1] + 1 in part.words and sentence.plain[used[-1] + 1] not in _NO_NOUN
+            counts = opener in _PLACING or (modifies and (sign.named or len(used) > 1))
+        else:
+            counts = opener in _PLACING and "only" not in sentence.plain
+        if counts and not (sentence.words[used[0]].low == "go" and used[0] in sentence.verbs):
+            found.append((sign, used))
+    return found

@@ -36,6 +36,10 @@ FUNCTION_WORDS = DETERMINERS | AUXILIARIES | PREPOSITIONS | CONJUNCTIONS
 EMPTY_WORDS = FUNCTION_WORDS | _CLASSES["fillers"]
 
 
+def word_class(name: str) -> frozenset[str]:
+    return _CLASSES[name]
+
+
 def _inflections(verb: str) -> list[str]:
     if verb.endswith("e"):
         return [verb + "d", verb[:-1] + "ing", verb + "ing"] if len(verb) > 2 else [verb + "ing"]

@@ -81,6 +81,16 @@ classes:
     deploy publish merge commit amend rebase kill terminate shutdown sudo destructive irreversible secret credential
     password token key production prod leak expose exfiltrate pii bypass disable pay purchase charge send modify
     uninstall clean prune migrate execute
+  # For claims whose key is made from the words. Silent words are left out of a key, and so are these verbs.
+  silent: a an the any you we please always ever do does be is are am instead consistently strictly
+  using: use utilize employ leverage prefer favor choose adopt
+  pointers: it them this these those they above below following here there such same so
+  vague: >-
+    file output result data content text thing item one step work task change code time list detail information
+    directory folder name value type option user example section part case
+  measures: limit cap max maximum min minimum length long size total count number stay keep exceed restrict target
+  slots: framework library manager formatter linter runner bundler orm broker checker engine provider font typeface
+  documents: plan spec specification adr prd postmortem rfc changelog
 irregular: >-
   wrote:write written:write ran:run built:build made:make kept:keep sent:send gave:give given:give took:take
   taken:take chose:choose chosen:choose threw:throw thrown:throw caught:catch left:leave told:tell said:say

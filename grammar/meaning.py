@@ -1,26 +1,30 @@
 """One sentence to its claims, its own limits, and how much of it they account for."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from grammar.catalogue.decisions import Catalogue, stances_of
 from grammar.catalogue.entries import RuleType
 from grammar.catalogued import read_catalogued
 from grammar.clauses import Clause, Strength
-from grammar.conditions import ASKED, clause_limits, free_condition
+from grammar.conditions import ASKED, clause_limits, free_condition, scope_signs
+from grammar.facets import Facets, gather
 from grammar.lexicon import DESTRUCTIVE
 from grammar.quantities import find_quantities
 from grammar.sentence import Sentence
 from grammar.stances import Context, Stance
+from grammar.uncatalogued import read_uncatalogued
 from grammar.words import spell
-from solver.terms import Choice, Claim, Limit
+from solver.terms import LANGUAGE, Choice, Claim, Limit
 
 _STRENGTHS: tuple[Strength, ...] = ("must", "should", "may")
+_TYPES: dict[str, RuleType] = {"bound": "format", "choice": "tool"}
 
 
 @dataclass(slots=True)
 class Meaning:
     claims: list[Claim] = field(default_factory=list)
     limits: list[Limit] = field(default_factory=list)
+    facets: Facets = field(default_factory=dict)
     uncertain: bool = False
     strength: Strength = "must"
     type: RuleType = "process"
@@ -28,35 +32,54 @@ class Meaning:
     protected: bool = False
 
 
-def read_meaning(sentence: Sentence, context: Context, catalogue: Catalogue) -> Meaning:
-    stances = list(read_catalogued(sentence, find_quantities(sentence), context, catalogue, set()))
-    stances = [stance for stance in stances if stance.clause.strength != "may"]
+def read_meaning(
+    sentence: Sentence, context: Context, catalogue: Catalogue, *, generic: bool = True
+) -> Meaning:
+    """`generic` allows claims that no catalogue entry stands behind."""
+    signs = scope_signs(sentence) if context.scoped else []
+    known = {index for _, used in signs for index in used}
+    if languages := gather([sign for sign, _ in signs]).get(LANGUAGE):
+        context = replace(context, languages=languages)
+    quantities = find_quantities(sentence)
+    stances = list(read_catalogued(sentence, quantities, context, catalogue, known))
+    chosen = {index for stance in stances for index in stance.used}
+    covered = {stance.clause for stance in stances if not stance.claim.implied}
+    for clause in sentence.clauses if generic else ():
+        if clause not in covered:
+            stances += read_uncatalogued(sentence, clause, quantities, known)
     meaning = Meaning(strength=sentence.clauses[0].strength, protected=_is_protected(sentence, stances))
-    if not stances:
+    meaning.facets = gather([sign for sign, used in signs if chosen.isdisjoint(used)])
+    explained = known.union(*(stance.explained for stance in stances))
+    scoped = [(s, _limits(sentence, s, explained)) for s in stances if s.clause.strength != "may"]
+    if not scoped:
+        meaning.limits = clause_limits(sentence, sentence.clauses[0], known)
+        meaning.uncertain = any(limit.values != (ASKED,) for limit in meaning.limits)
         return meaning
-    explained = set().union(*(stance.explained for stance in stances))
-    scoped = [(stance, _limits(sentence, stance, explained)) for stance in stances]
-    meaning.limits = min((limits for _, limits in scoped), key=len)
+    # A directive has one scope. It is that of its best claim, and claims that are narrower still are let go.
+    best, meaning.limits = min(scoped, key=lambda pair: (pair[0].decision is None, len(pair[1])))
     kept = [stance for stance, limits in scoped if set(limits) <= set(meaning.limits)]
     meaning.uncertain = any(limit.values != (ASKED,) for limit in meaning.limits)
     meaning.claims = _with_implications(_combine(kept), catalogue)
-    meaning.strength = max((stance.clause.strength for stance in kept), key=_STRENGTHS.index)
-    meaning.type = next((stance.decision.entry.type for stance in kept if stance.decision), "process")
+    leading = [stance for stance in kept if stance.decision] or kept
+    meaning.strength = max((stance.clause.strength for stance in leading), key=_STRENGTHS.index)
+    meaning.type = best.decision.entry.type if best.decision else _TYPES.get(best.claim.kind, "process")
+    accounted = known.union(*(s.explained for s in kept if s.claim.sure and not s.claim.implied))
+    accounted.update(
+        index for c in sentence.clauses for part in c.parts if part.consent for index in part.words
+    )
     meaning.complete = (
-        len(kept) == len(stances)
-        and not sentence.truncated
-        and not meaning.uncertain
-        and all(stance.claim.sure and not stance.claim.implied for stance in kept)
-        and all(index in explained or not sentence.is_content(index) for index in range(len(sentence.words)))
+        all(limits == meaning.limits and s.clause.strength == meaning.strength for s, limits in scoped)
+        and len(scoped) == len(stances)
+        and {stance.claim.decision for stance in kept} <= {claim.decision for claim in meaning.claims}
+        and not (sentence.truncated or meaning.uncertain)
+        and all(index in accounted or not sentence.is_content(index) for index in range(len(sentence.words)))
     )
     return meaning
 
 
 def _limits(sentence: Sentence, stance: Stance, explained: set[int]) -> list[Limit]:
-    limits: list[Limit] = []
-    for clause in _governing(sentence, stance.clause):
-        own, accounted = clause_limits(sentence, clause, explained)
-        limits += own
+    clauses = _governing(sentence, stance.clause)
+    limits = [limit for clause in clauses for limit in clause_limits(sentence, clause, explained)]
     for run in stance.qualifiers:
         limits.append(free_condition(spell([sentence.words[index] for index in run], sentence.text)))
     return list(dict.fromkeys(limits))

@@ -23,12 +23,20 @@ def precedence(sentence: Sentence) -> Iterator[Precedence]:
     for position, clause in enumerate(sentence.clauses):
         main = clause.main.words
         links = clause.having("BEFORE", "AFTER")
-        links += [part for part in clause.having("UNLESS") if clause.negated and plain[part.link[0]] == "until"]
-        links += [p for p in clause.having("WITHOUT") if clause.negated and "first" in (plain[i] for i in p.words)]
+        links += [
+            part for part in clause.having("UNLESS") if clause.negated and plain[part.link[0]] == "until"
+        ]
+        links += [
+            p for p in clause.having("WITHOUT") if clause.negated and "first" in (plain[i] for i in p.words)
+        ]
         for part in links:
-            leads = part.role == "BEFORE" and not clause.negated or part.role == "AFTER" and clause.negated
+            leads = (part.role == "BEFORE" and not clause.negated) or (
+                part.role == "AFTER" and clause.negated
+            )
             if part.words and not part.consent:
-                yield Precedence(clause, *((main, part.words) if leads else (part.words, main)), set(part.link))
+                yield Precedence(
+                    clause, *((main, part.words) if leads else (part.words, main)), set(part.link)
+                )
         if links or clause.negated or not main:
             continue
         following = sentence.clauses[position + 1 : position + 2]

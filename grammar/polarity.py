@@ -38,7 +38,9 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
     _sign_main(sentence, clause, inverted)
     for part in clause.having("IF", "UNLESS", "WITHOUT", "AFTER"):
         part.consent = len(part.words) < 9 and _says(sentence, part, _CONSENT)
-    limited = any(sentence.plain[index] == "only" for part in clause.parts for index in (*part.link, *part.words))
+    limited = any(
+        sentence.plain[index] == "only" for part in clause.parts for index in (*part.link, *part.words)
+    )
     conditions = clause.having("IF") + [part for part in clause.having("AFTER") if part.consent]
     if limited and conditions and not clause.negated and not _only_limits_object(sentence, clause):
         clause.restricted = clause.negated = True

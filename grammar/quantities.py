@@ -18,7 +18,10 @@ _CUES = {
     "AT_LEAST": "at least, min, minimum, minimum of, >=, ≥",
     "BELOW": ", ".join(["under, below, <", *(f"{word} than" for word in _SMALLER.split())]),
     "ABOVE": ", ".join(
-        ["over, above, beyond, past, exceed, exceeds, exceeding, >", *(f"{word} than" for word in _LARGER.split())]
+        [
+            "over, above, beyond, past, exceed, exceeds, exceeding, >",
+            *(f"{word} than" for word in _LARGER.split()),
+        ]
     ),
     "ABOUT": "about, around, roughly, approximately, ~",
     "OR_LESS": ", ".join(["or under, or below", *(f"or {word}" for word in _SMALLER.split())]),
@@ -28,12 +31,18 @@ _CUES = {
 _TRAILING = {"AT_MOST": "OR_LESS", "AT_LEAST": "OR_MORE", "OR_LESS": "OR_LESS", "OR_MORE": "OR_MORE"}
 _COMPARISONS = ("AT_MOST", "AT_LEAST", "BELOW", "ABOVE", "ABOUT")
 _NAMES = "zero one two three four five six seven eight nine ten eleven twelve"
-_NUMBERS = {name: value for value, name in enumerate(_NAMES.split())} | {"fifteen": 15, "twenty": 20, "thirty": 30}
+_NUMBERS = {name: value for value, name in enumerate(_NAMES.split())} | {
+    "fifteen": 15,
+    "twenty": 20,
+    "thirty": 30,
+}
 _DIGITS = re.compile(r"[0-9]{1,9}(?:,[0-9]{3}){0,3}(?:\.[0-9]{1,6})?")
 _CEILINGS = frozenset({"limit", "cap", "max", "maximum", "restrict"})
 _FLOORS = frozenset({"minimum", "min"})
 # "Split functions over 50 lines" names what is wrong, not what is wanted.
-_REMEDIES = frozenset({"split", "break", "flag", "reject", "refactor", "extract", "decompose", "shorten", "wrap"})
+_REMEDIES = frozenset(
+    {"split", "break", "flag", "reject", "refactor", "extract", "decompose", "shorten", "wrap"}
+)
 
 
 @dataclass(slots=True)
@@ -85,7 +94,9 @@ def _symbols(sentence: Sentence, cues: dict[int, Cue], number: int) -> list[Cue]
     at = number + 1
     joint = at + (lows[at] in UNITS)
     between = before is not None and before.kind == "_BETWEEN"
-    ranged = lows[joint] in ("to", "-", "–", "and" if between else "to") and _value(lows[joint + 1]) is not None
+    ranged = (
+        lows[joint] in ("to", "-", "–", "and" if between else "to") and _value(lows[joint + 1]) is not None
+    )
     if ranged:
         symbols += [Cue("_TO", joint, joint + 1), Cue("NUMBER", joint + 1, joint + 2)]
         at = joint + 2

@@ -109,11 +109,19 @@ class Sentence:
         indices, plain = clause.main.words, self.plain
         verb = self._find_verb(indices)
         finite = next((i for i in indices if plain[i] in AUXILIARIES and plain[i] not in ("be", "do")), None)
-        finite = next((i for i in indices[1:] if plain[i] in ("never", "always", "do")), None) if finite is None else finite
+        finite = (
+            next((i for i in indices[1:] if plain[i] in ("never", "always", "do")), None)
+            if finite is None
+            else finite
+        )
         if verb is not None and self._is_order(verb, finite):
             clause.mood, clause.verb = "order", verb
             return
-        if verb is not None and not self.words[verb].low.endswith("ing") and plain[indices[0]] not in _SUBJECTS:
+        if (
+            verb is not None
+            and not self.words[verb].low.endswith("ing")
+            and plain[indices[0]] not in _SUBJECTS
+        ):
             self.verbs.difference_update(indices)
         if finite is not None:
             clause.verb = self._find_verb([i for i in indices if i > finite and plain[i] not in AUXILIARIES])
@@ -141,7 +149,9 @@ class Sentence:
     def _find_strength(self, clause: Clause) -> None:
         kinds = {self.lexer.kind(i): i for part in clause.parts for i in part.words if part.role != "REASON"}
         main = clause.main.words
-        weak = any(self.plain[i] in WEAK_VERBS or self.plain[i] in ("favour", "discouraged") for i in main[:3])
+        weak = any(
+            self.plain[i] in WEAK_VERBS or self.plain[i] in ("favour", "discouraged") for i in main[:3]
+        )
         permits = kinds.get("MAY") in main and self.plain[kinds["MAY"] + 1] not in ("not", "never", "only")
         if permits:
             clause.strength = "may"

@@ -17,8 +17,9 @@ class Context:
     """The item's label, its lead-in and its own heading, nearest first."""
     far: tuple[str, ...] = ()
     """The outer headings, the description and the name."""
-    inverted: bool = False
     languages: frozenset[str] = frozenset()
+    scoped: bool = True
+    """False turns the reading of scope off."""
 
 
 @dataclass(slots=True)
@@ -30,13 +31,17 @@ class Stance:
     qualifiers: list[list[int]] = field(default_factory=list)
     """Runs of words that narrow it in a way that was not understood."""
     decision: Decision | None = None
+    used: tuple[int, ...] = ()
+    """The words that name the value."""
 
 
 def mentions(phrases: Sequence[Phrase], texts: Iterable[str]) -> bool:
     return any(phrase.find(passage_of(text)) for text in texts for phrase in phrases)
 
 
-def leftovers(sentence: Sentence, used: Iterable[int], explained: set[int]) -> tuple[list[int], list[list[int]]]:
+def leftovers(
+    sentence: Sentence, used: Iterable[int], explained: set[int]
+) -> tuple[list[int], list[list[int]]]:
     """The unexplained words right beside a phrase, and the unexplained subject and "for X" phrases around it."""
     own = {sentence.chunk[index] for index in used if index in sentence.home}
     clause, part = sentence.home[next(index for index in used if index in sentence.home)]

@@ -10,13 +10,57 @@ LINKS = frozenset(
     {"IF", "UNLESS", "WITHOUT", "BEFORE", "AFTER", "CONTRAST", "FAVOURING", "REASON", "EXAMPLE", "RELATIVE"}
 )
 MAX_LABEL = 8
-_ADVERBS = frozenset({"always", "just", "simply", "also", "please", "only", "first", "instead", "then", "now"})
+_ADVERBS = frozenset(
+    {"always", "just", "simply", "also", "please", "only", "first", "instead", "then", "now"}
+)
 _SETTINGS = frozenset({"for", "in", "on", "with", "under", "during", "within", "inside", "at", "throughout"})
 _PREFERRING = frozenset({"prefer", "favor", "choose", "prioritize", "use", "pick", "preferable", "value"})
 _TAKES_INFINITIVE = frozenset(
-    "try aim strive need have remember forget sure want permission better best refuse attempt hesitate free able "
-    "allow how you user them way ought fail continue begin start approval offer prefer not never switch default "
-    "stick commit push directly limit set plan mean".split()
+    [
+        "try",
+        "aim",
+        "strive",
+        "need",
+        "have",
+        "remember",
+        "forget",
+        "sure",
+        "want",
+        "permission",
+        "better",
+        "best",
+        "refuse",
+        "attempt",
+        "hesitate",
+        "free",
+        "able",
+        "allow",
+        "how",
+        "you",
+        "user",
+        "them",
+        "way",
+        "ought",
+        "fail",
+        "continue",
+        "begin",
+        "start",
+        "approval",
+        "offer",
+        "prefer",
+        "not",
+        "never",
+        "switch",
+        "default",
+        "stick",
+        "commit",
+        "push",
+        "directly",
+        "limit",
+        "set",
+        "plan",
+        "mean",
+    ]
 )
 _TAKES_CLAUSE = frozenset({"ensure", "sure", "verify", "check", "confirm", "note", "remember", "require"})
 _OBJECTS = DETERMINERS | {"it", "them", "only", "up", "out", "me"}
@@ -39,7 +83,9 @@ class Lexer:
         return cue.kind if cue else ""
 
     def skip_adverbs(self, index: int) -> int:
-        while self.plain[index] in _ADVERBS or (self.plain[index].endswith("ly") and self.plain[index] not in VERBS):
+        while self.plain[index] in _ADVERBS or (
+            self.plain[index].endswith("ly") and self.plain[index] not in VERBS
+        ):
             index += 1
         return index
 

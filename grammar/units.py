@@ -23,7 +23,10 @@ _SIZES: dict[str, dict[str, float]] = {
     "parameter": {"parameter param argument arg": 1},
 }
 UNITS = {
-    name: (base, size) for base, sizes in _SIZES.items() for names, size in sizes.items() for name in names.split()
+    name: (base, size)
+    for base, sizes in _SIZES.items()
+    for names, size in sizes.items()
+    for name in names.split()
 }
 
 

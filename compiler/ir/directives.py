@@ -40,6 +40,8 @@ class Directive(Frozen):
     """Its claims and scope account for all of its words, so removing it loses nothing else."""
     standalone: bool = False
     """It means the same when quoted away from its heading, lead-in and neighbours."""
+    inverted: bool = False
+    """A lead-in or a heading such as "Never:" makes a ban of its words."""
 
     @property
     def location(self) -> str:

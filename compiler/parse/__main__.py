@@ -71,7 +71,9 @@ def matches(folder: Path, pattern: str, catalogue: Catalogue, most: int, every: 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m compiler.parse")
-    parser.add_argument("--only", default="*", metavar="GLOB", help="catalogue files to load beside core.yaml")
+    parser.add_argument(
+        "--only", default="*", metavar="GLOB", help="catalogue files to load beside core.yaml"
+    )
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("show", help="show how sentences are read").add_argument("text", nargs="+")
     commands.add_parser("test", help="run the entries' examples")

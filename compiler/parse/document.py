@@ -1,63 +1,104 @@
 """One document to its directives."""
 
 import hashlib
-from bisect import bisect_right
+import re
+from bisect import bisect_left
 from collections import Counter
 
 from compiler.ir.directives import Directive, Reading
 from compiler.ir.sources import Document, Source
-from compiler.parse.outline import Outline
-from compiler.parse.sentences import split_sentences
+from compiler.parse.drafts import Draft
+from compiler.parse.english import is_english
+from compiler.parse.fences import attach_template, read_fence, template_claim
+from compiler.parse.menus import widen_menus
+from compiler.parse.outline import Node, Outline
+from compiler.parse.prose import read_prose
+from compiler.parse.setting import Surroundings
+from compiler.parse.tables import read_row
 from grammar.catalogue import Catalogue
-from grammar.meaning import read_meaning
-from grammar.sentence import Sentence
-from grammar.stances import Context
-from solver.terms import PATH, Limit, Scope
-
-_NEGATIVE = ("avoid", "don't", "do not", "never", "anti-patterns")
+from grammar.meaning import Meaning
 
 
-def parse_document(source: Source, document: Document, catalogue: Catalogue, *, infer_scope: bool = True) -> Reading:
-    text = document.text
-    outline = Outline(text, document.body_start)
-    breaks = [index for index, character in enumerate(text) if character == "\n"]
-    globs = source.activation.globs
-    base = (Limit(dimension="artifact", facet=PATH, values=globs, inherited=True),) if globs and infer_scope else ()
+def parse_document(
+    source: Source, document: Document, catalogue: Catalogue, *, infer_scope: bool = True
+) -> Reading:
+    """`infer_scope=False` makes every rule global, to measure what scope is worth."""
+    outline = Outline(document.text, document.body_start)
+    surroundings = Surroundings(source, infer_scope=infer_scope)
+    passages = [node for node in outline.nodes if node.kind == "text"]
+    english = is_english(" ".join(node.text for node in passages))
+    if english:
+        drafts = _read(outline.nodes, surroundings, catalogue, source.name)
+    else:
+        drafts = [Draft(n, n.start, n.end, surroundings.of(n), Meaning(), n.place) for n in passages]
+    if document.role == "reference":
+        # Reference files are read on demand, and mostly describe what can be done.
+        for draft in drafts:
+            draft.doubt()
+    directives = _finish(sorted(drafts, key=lambda draft: draft.start), source, document, surroundings)
+    return Reading(
+        path=document.path,
+        blocks=outline.blocks,
+        directives=tuple(directive for directive in directives if directive.origin != "example"),
+        examples=tuple(
+            directive for directive in directives if directive.origin == "example" and directive.claims
+        ),
+        unread="" if english else "not English",
+    )
+
+
+def _read(nodes: list[Node], surroundings: Surroundings, catalogue: Catalogue, source: str) -> list[Draft]:
+    drafts: list[Draft] = []
+    heading = None
+    for node in nodes:
+        setting = surroundings.of(node)
+        if node.kind == "heading":
+            heading = node
+        elif node.kind == "text":
+            drafts += read_prose(node, setting, catalogue, source)
+        elif node.kind == "row":
+            drafts += read_row(node, setting, catalogue)
+        elif (claim := template_claim(node, setting, source)) and (anchor := node.parent or heading):
+            attach_template(claim, setting, anchor, drafts)
+        else:
+            drafts += read_fence(node, setting, catalogue)
+    widen_menus([draft for draft in drafts if draft.origin != "example"])
+    return drafts
+
+
+def _finish(
+    drafts: list[Draft], source: Source, document: Document, surroundings: Surroundings
+) -> list[Directive]:
+    breaks = [match.start() for match in re.finditer("\n", document.text)]
     seen: Counter[str] = Counter()
     directives = []
-    for node in outline.nodes:
-        if node.kind != "text":
-            continue
-        near = (*(n.text for n in node.lineage()[:1]), *node.headings[-1:])
-        inverted = bool(near) and near[0].strip("*: ").lower() in _NEGATIVE
-        context = Context(near, (*node.headings[:-1], source.description, source.name), inverted)
-        for start, end in split_sentences(node.text):
-            sentence = Sentence(node.text[start:end], inverted=inverted and not start)
-            meaning = read_meaning(sentence, context, catalogue)
-            if not node.listed and not meaning.claims and sentence.clauses[0].mood not in ("order", "modal"):
-                continue
-            key = "\0".join((source.name, document.name, *node.headings, sentence.text))
-            seen[key] += 1
-            directives.append(
-                Directive(
-                    id=hashlib.sha256(f"{key}\0{seen[key]}".encode(errors="replace")).hexdigest()[:12],
-                    source=source.name,
-                    path=document.path,
-                    line=bisect_right(breaks, node.start + start - 1) + 1,
-                    end_line=bisect_right(breaks, node.start + end - 1) + 1,
-                    start=node.start + start,
-                    end=node.start + end,
-                    text=sentence.text,
-                    headings=node.headings,
-                    lead_in=node.parent.text if node.parent else "",
-                    place=node.place,
-                    strength=meaning.strength,
-                    type=meaning.type,
-                    scope=Scope(limits=(*base, *meaning.limits), uncertain=meaning.uncertain),
-                    claims=tuple(meaning.claims),
-                    protected=meaning.protected,
-                    complete=meaning.complete,
-                    standalone=not inverted and not node.parent,
-                )
+    for draft in drafts:
+        node, meaning = draft.node, draft.meaning
+        text = document.text[draft.start : draft.end]
+        key = "\0".join((source.name, document.name, *node.headings, " ".join(text.split())))
+        seen[key] += 1
+        directives.append(
+            Directive(
+                id=hashlib.sha256(f"{key}\0{seen[key]}".encode(errors="replace")).hexdigest()[:12],
+                source=source.name,
+                path=document.path,
+                line=bisect_left(breaks, draft.start) + 1,
+                end_line=bisect_left(breaks, draft.end - 1) + 1,
+                start=draft.start,
+                end=draft.end,
+                text=text,
+                headings=node.headings,
+                lead_in=node.parent.text if node.parent else "",
+                origin=draft.origin,
+                place=draft.place,
+                strength=meaning.strength,
+                type="safety" if meaning.protected else meaning.type,
+                scope=surroundings.scope(draft.setting, meaning),
+                claims=tuple(meaning.claims),
+                protected=meaning.protected,
+                complete=meaning.complete and not draft.setting.conditions,
+                standalone=draft.standalone,
+                inverted=draft.inverted,
             )
-    return Reading(path=document.path, blocks=outline.blocks, directives=tuple(directives))
+        )
+    return directives

@@ -24,7 +24,8 @@ _MARKER = re.compile(r"[ \t>]*(?:(?:[-*+•]|\d{1,3}[.)]|\*\*\d{1,3}\.?\*\*)[ \t
 _TAG_LINE = re.compile(r"</?[A-Za-z][\w-]*(?:\s[^<>]*)?/?>|<!--.*|.*-->")
 _PSEUDO_HEADING = re.compile(r"[^\w*]{0,3}(\*\*|__)[^*\n]{1,80}\1:?")
 _OPEN_ENDED = re.compile(
-    r"(?:[,(/]|\b(?:the|an?|of|to|in|on|for|with|and|or|not|by|from|use|is|are|as|never|don['’]t))[*_]*$", re.I
+    r"(?:[,(/]|\b(?:the|an?|of|to|in|on|for|with|and|or|not|by|from|use|is|are|as|never|don['’]t))[*_]*$",
+    re.I,
 )
 _WRAP_WIDTH = 68
 
@@ -79,11 +80,17 @@ class Outline:
         self.blocks = self._cover(tokens, body_start)
 
     def _cover(self, tokens: list[Token], body_start: int) -> tuple[Block, ...]:
-        tops = [(self._offsets[t.map[0]], _BLOCK_KINDS.get(t.type, "other")) for t in tokens if t.map and not t.level]
+        tops = [
+            (self._offsets[t.map[0]], _BLOCK_KINDS.get(t.type, "other"))
+            for t in tokens
+            if t.map and not t.level
+        ]
         tops = [(body_start, tops[0][1] if tops else "other"), *tops[1:]]
         ends = [start for start, _ in tops[1:]] + [len(self.text)]
         blocks = [Block(kind="frontmatter", start=0, end=body_start)]
-        blocks += [Block(kind=kind, start=start, end=end) for (start, kind), end in zip(tops, ends, strict=True)]
+        blocks += [
+            Block(kind=kind, start=start, end=end) for (start, kind), end in zip(tops, ends, strict=True)
+        ]
         return tuple(block for block in blocks if block.end > block.start)
 
     def _visit(self, token: Token, tokens: list[Token], position: int) -> None:
@@ -93,7 +100,9 @@ class Outline:
             self._paragraph(first, last)
         elif kind == "heading_open":
             title = tokens[position + 1].content
-            self._open_heading(int(token.tag[1]), title, self._offsets[first] + max(self._lines[first].find(title), 0))
+            self._open_heading(
+                int(token.tag[1]), title, self._offsets[first] + max(self._lines[first].find(title), 0)
+            )
         elif kind in ("bullet_list_open", "ordered_list_open"):
             self._lists.append((kind == "ordered_list_open", self._parent()))
             self._items.append(None)
@@ -161,22 +170,27 @@ class Outline:
             place: Place = "bullet" if self._lists or marked or lead else "paragraph"
             opens_item = bool(self._lists) and self._items[-1] is None
             parent = self._lists[-1][1] if opens_item else lead or (self._items[-1] if self._lists else None)
-            node = self._add("text", start, end, "checklist" if boxed else "step" if ordered else place, parent)
+            node = self._add(
+                "text", start, end, "checklist" if boxed else "step" if ordered else place, parent
+            )
             node.listed = opens_item or bool(marked) or lead is not None
             introduces = text.rstrip("*_").endswith(":")
             if opens_item:
                 self._items[-1] = node
             elif not self._lists:
                 lead = node if introduces else lead
-                self._lead = node if introduces or len(text) < 60 and text[-1].isalpha() else None
+                self._lead = node if introduces or (len(text) < 60 and text[-1].isalpha()) else None
 
     def _wraps(self, previous: int, opening: str) -> bool:
         """Whether a line goes on in the next one. Many rule files put one rule on each line, with no marker."""
         above = self._lines[previous].rstrip()
         if opening.islower() or _OPEN_ENDED.search(above[-12:]):
             return not above.endswith(":") or opening.islower()
-        return len(above) >= _WRAP_WIDTH and len(above) <= 100 and not above.endswith(":") and (
-            opening in "`(\"" or self._lines[previous + 1].rstrip().endswith(".") and opening != "*"
+        return (
+            len(above) >= _WRAP_WIDTH
+            and len(above) <= 100
+            and not above.endswith(":")
+            and (opening in '`("' or (self._lines[previous + 1].rstrip().endswith(".") and opening != "*"))
         )
 
 

@@ -46,6 +46,10 @@ def stances_on(key: str, claims: tuple[Claim, ...]) -> list[str]:
 def failed_examples(entry: Entry, catalogue: Catalogue) -> Iterator[str]:
     for wanted, examples in entry.examples.items():
         for example in examples:
-            got = [s for directive in read_example(example, catalogue) for s in stances_on(entry.id, directive.claims)]
+            got = [
+                s
+                for directive in read_example(example, catalogue)
+                for s in stances_on(entry.id, directive.claims)
+            ]
             if got if wanted == "none" else wanted not in got:
                 yield f"{entry.id}: {example!r} should be {wanted}, but is {', '.join(got) or 'none'}"

@@ -83,4 +83,6 @@ def stances_of(claim: Claim) -> list[str]:
                 return [f"{'>' if claim.low_open else '>='}{claim.low:.12g}"]
             if claim.low is None:
                 return [f"{'<' if claim.high_open else '<='}{claim.high:.12g}"]
-            return [f"={claim.low:.12g}" if claim.low == claim.high else f"{claim.low:.12g}..{claim.high:.12g}"]
+            return [
+                f"={claim.low:.12g}" if claim.low == claim.high else f"{claim.low:.12g}..{claim.high:.12g}"
+            ]

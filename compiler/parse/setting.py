@@ -1,0 +1,147 @@
+"""What a passage inherits from its source, its headings and its lead-ins."""
+
+import re
+from dataclasses import dataclass, replace
+
+from compiler.ir.sources import Source
+from compiler.parse.outline import Node
+from grammar.conditions import free_condition
+from grammar.facets import Facets, Sign, facet_limit, gather, languages_of, signs_in
+from grammar.frames import frame_of
+from grammar.lexicon import USE_VERBS
+from grammar.meaning import Meaning
+from grammar.sentence import Sentence
+from grammar.stances import Context
+from solver.terms import LANGUAGE, PATH, Limit, Scope
+
+_PERSONA = re.compile(r"^(?:You are|Act as) an? [^\n]{0,300}", re.M)
+_TITLE = re.compile(r"^# ([^\n]{1,200})", re.M)
+_EXCLUSION = re.compile(r"\b(?:do not|don't|not for|never) ", re.I)
+_ALWAYS_ON = ("agents", "claude", "gemini")
+_OPENING = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    context: Context
+    facets: Facets
+    conditions: tuple[Limit, ...] = ()
+    frame: str = ""
+    soft: bool = False
+    step: bool = False
+
+
+def _source_facets(source: Source) -> Facets:
+    """A project's always-on file describes the project, which does not limit its rules."""
+    if source.format in _ALWAYS_ON:
+        return {}
+    main = source.main
+    opening = main.text[main.body_start : main.body_start + _OPENING]
+    names = [source.name.replace("-", " ").title(), *_TITLE.findall(opening)[:1]]
+    texts = [_EXCLUSION.split(source.description[:1000])[0], *_PERSONA.findall(opening)[:1]]
+    titled: list[Sign] = [sign for name in names for sign in signs_in(name)]
+    described = [sign for text in texts for sign in signs_in(text)]
+    facets = gather(titled + described)
+    trusted = {sign.facet for sign in titled + described if sign.named}
+    trusted |= {sign.facet for sign in titled if sign.facet == LANGUAGE}
+    return {
+        facet: values
+        for facet, values in facets.items()
+        if facet in trusted and (facet == LANGUAGE or len(values) == 1)
+    }
+
+
+class Surroundings:
+    def __init__(self, source: Source, *, infer_scope: bool) -> None:
+        self.infer_scope = infer_scope
+        globs = source.activation.globs if infer_scope else ()
+        self._paths = (Limit(dimension="artifact", facet=PATH, values=globs, inherited=True),) * bool(globs)
+        self._languages = languages_of(globs)
+        facets = _source_facets(source) if infer_scope else {}
+        if self._languages:
+            facets.pop(LANGUAGE, None)
+        far = (source.description[:1000], source.name)
+        self._root = Setting(
+            Context((), far, self._languages or facets.get(LANGUAGE, frozenset()), infer_scope), facets
+        )
+        self._settings: dict[tuple[tuple[str, ...], Node | None], Setting] = {}
+
+    def of(self, node: Node) -> Setting:
+        return self._under(node.headings, node.parent)
+
+    def _under(self, headings: tuple[str, ...], parent: Node | None) -> Setting:
+        key = headings, parent
+        if key not in self._settings:
+            if parent:
+                self._settings[key] = self._below_item(self._under(headings, parent.parent), parent.text)
+            elif headings:
+                self._settings[key] = self._below_heading(self._under(headings[:-1], None), headings)
+            else:
+                self._settings[key] = self._root
+        return self._settings[key]
+
+    def _below_heading(self, outer: Setting, headings: tuple[str, ...]) -> Setting:
+        title = headings[-1]
+        context = replace(outer.context, near=(title,), far=outer.context.near + outer.context.far)
+        # A subsection of "Anti-patterns" holds the remedy as often as the fault.
+        carried = "warning" if outer.frame in ("banning", "shaming") else outer.frame
+        # The title of a document says what it is about, and frames nothing.
+        kind = frame_of(title).kind
+        framing = len(headings) > 1 or kind in ("banning", "shaming", "warning") or len(title.split()) < 5
+        return self._narrow(replace(outer, context=context, frame=carried), title, kind * framing)
+
+    def _below_item(self, outer: Setting, text: str) -> Setting:
+        context = replace(outer.context, near=(text[:300], *outer.context.near))
+        frame = frame_of(text)
+        kind = frame.kind if text.rstrip("*_ ").endswith(":") or len(text) < 40 else ""
+        if not kind and outer.frame in ("banning", "shaming"):
+            kind = "menu"  # The details of a banned thing.
+        elif not kind or kind == "conditional":
+            clause = (sentence := Sentence(frame.words)).clauses[-1]
+            verb = "use" if clause.verb is None else sentence.words[clause.verb].lemma
+            if clause.negated:
+                kind = "menu" if text.rstrip("*_ ").endswith(":") else kind
+            elif not kind and verb not in USE_VERBS and len(sentence.words) > 3:
+                kind = "detail"
+        return self._narrow(replace(outer, context=context), text[:300], kind)
+
+    def _narrow(self, outer: Setting, title: str, kind: str) -> Setting:
+        frame = frame_of(title)
+        found = gather(signs_in(title)) if self.infer_scope and len(title) < 80 else {}
+        if LANGUAGE in found and not any(
+            sign.facet == LANGUAGE and not sign.hint for sign in signs_in(title)
+        ):
+            found = {
+                facet: values
+                for facet, values in found.items()
+                if facet != LANGUAGE or not outer.context.languages
+            }
+        conditions = outer.conditions
+        if frame.kind == "conditional" and self.infer_scope and not found:
+            conditions += (
+                free_condition(re.sub(r"^(?:if|when|whenever) ", "", frame.words), inherited=True),
+            )
+        return Setting(
+            replace(outer.context, languages=found.get(LANGUAGE, outer.context.languages)),
+            outer.facets | found,
+            conditions,
+            outer.frame if kind in ("", "conditional") or outer.frame in ("inert", "sample") else kind,
+            outer.soft or frame.soft,
+            outer.step or frame.step,
+        )
+
+    def scope(self, setting: Setting, meaning: Meaning) -> Scope:
+        """The nearest word on each facet wins."""
+        if not self.infer_scope:
+            return Scope()
+        facets = setting.facets | meaning.facets
+        uncertain = meaning.uncertain or bool(setting.conditions)
+        if self._languages and self._languages.isdisjoint(facets.get(LANGUAGE, self._languages)):
+            # SQL in a rule for Python files: together the two limits would hold nowhere.
+            del facets[LANGUAGE]
+            uncertain = True
+        named = (
+            facet_limit(facet, values, inherited=facet not in meaning.facets)
+            for facet, values in facets.items()
+        )
+        return Scope(limits=(*self._paths, *named, *setting.conditions, *meaning.limits), uncertain=uncertain)
