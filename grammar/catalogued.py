@@ -115,6 +115,8 @@ class _Reader:
             sure = (chosen or claim.implied) and (len(beside) < 3 or entry.repository_wide)
         else:
             sure = len(beside) < (3 if sign > 0 else 1)
+        if clause.removes and not set(clause.main.negations) <= set(used):
+            sure = False
         if subject:
             chunk = sentence.chunk[subject[0]]
             sure = sure and not any(sentence.chunk[run[0]] == chunk for run in qualifiers)

@@ -36,8 +36,12 @@ class Clause:
     strength: Strength = "must"
     verb: int | None = None
     negated: bool = False
+    removes: bool = False
+    """Its only negation is a verb such as "remove", which is an act as much as a ban."""
     restricted: bool = False
     """ "Only when X": what it names is forbidden everywhere else."""
+    asks: bool = False
+    """It sets a duty to get the user's agreement."""
     needs_consent: bool = False
     """What it names is forbidden unless the user asks or agrees."""
 

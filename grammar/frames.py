@@ -32,6 +32,8 @@ def frame_of(title: str) -> Frame:
     last = re.split(r"(?<=[a-z]{2})[.!?]\s+", title[-300:].strip())[-1]
     words = " ".join(_DECORATION.sub("", last.lower().replace("’", "'")).split()).strip(" :.!-—")
     kind = next((name for name, pattern in _FRAMES.items() if pattern.search(words)), "")
+    if kind == "banning" and _FRAMES["warning"].search(words) and len(words.split()) < 6:
+        kind = "warning"
     if kind in ("banning", "shaming") and re.search(r"\b(do'?s?|practices|patterns) (and|&|vs|/) ", words):
         kind = "warning"
     return Frame(kind, words, bool(_SOFTENING.search(words)), bool(_STEP.match(words)))

@@ -52,7 +52,7 @@ _FORMS = {form: verb for verb in sorted(VERBS | USE_VERBS) for form in _inflecti
 _FORMS.update((verb, verb) for verb in VERBS)
 _FORMS.update(pair.split(":") for pair in _DATA["irregular"].split())
 _ENDINGS = (
-    *((old, "ize") for old in ("ized", "izing", "ised", "ising")),
+    *((old, "ize") for old in ("ized", "izing")),
     *(("ated", "ate"), ("ating", "ate"), ("ified", "ify"), ("ies", "y")),
     *((ending + "es", ending) for ending in ("ss", "sh", "ch", "x")),
     *((ending, ending) for ending in ("ss", "us", "is", "js")),

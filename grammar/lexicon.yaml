@@ -80,9 +80,9 @@ classes:
     delete remove drop destroy overwrite erase wipe purge truncate force reset rm rmdir discard revert rewrite push
     deploy publish merge commit amend rebase kill terminate shutdown sudo destructive irreversible secret credential
     password token key production prod leak expose exfiltrate pii bypass disable pay purchase charge send modify
-    uninstall clean prune migrate execute
+    uninstall clean prune migrate execute env ssh chmod
   # For claims whose key is made from the words. Silent words are left out of a key, and so are these verbs.
-  silent: a an the any you we please always ever do does be is are am instead consistently strictly
+  silent: a an the any you we please always ever do does be is are am instead consistently strictly just
   using: use utilize employ leverage prefer favor choose adopt
   pointers: it them this these those they above below following here there such same so
   vague: >-
@@ -90,6 +90,10 @@ classes:
     directory folder name value type option user example section part case
   measures: limit cap max maximum min minimum length long size total count number stay keep exceed restrict target
   slots: framework library manager formatter linter runner bundler orm broker checker engine provider font typeface
+  # Headings that end in one of these name a part of a document, not a kind of thing.
+  sections: >-
+    practice guideline principle requirement tip note consideration concept step instruction directive basic
+    detail preference feature tool dependency constraint general core key common strategy technique essential
   documents: plan spec specification adr prd postmortem rfc changelog
 irregular: >-
   wrote:write written:write ran:run built:build made:make kept:keep sent:send gave:give given:give took:take

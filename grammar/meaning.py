@@ -30,6 +30,8 @@ class Meaning:
     type: RuleType = "process"
     complete: bool = False
     protected: bool = False
+    catalogued: bool = False
+    """A catalogue entry stands behind one of its claims."""
 
 
 def read_meaning(
@@ -62,6 +64,7 @@ def read_meaning(
     meaning.claims = _with_implications(_combine(kept), catalogue)
     leading = [stance for stance in kept if stance.decision] or kept
     meaning.strength = max((stance.clause.strength for stance in leading), key=_STRENGTHS.index)
+    meaning.catalogued = best.decision is not None
     meaning.type = best.decision.entry.type if best.decision else _TYPES.get(best.claim.kind, "process")
     accounted = known.union(*(s.explained for s in kept if s.claim.sure and not s.claim.implied))
     accounted.update(
@@ -88,7 +91,7 @@ def _limits(sentence: Sentence, stance: Stance, explained: set[int]) -> list[Lim
 def _governing(sentence: Sentence, clause: Clause) -> list[Clause]:
     """A condition at the front of a sentence holds for the clauses that follow too."""
     earlier = sentence.clauses[: sentence.clauses.index(clause)]
-    return [other for other in earlier if any(part.fronted for part in other.parts)][-1:] + [clause]
+    return [*[other for other in earlier if any(part.fronted for part in other.parts)][-1:], clause]
 
 
 def _combine(stances: list[Stance]) -> list[Claim]:
@@ -131,8 +134,8 @@ def _with_implications(claims: list[Claim], catalogue: Catalogue) -> list[Claim]
 
 def _is_protected(sentence: Sentence, stances: list[Stance]) -> bool:
     for clause in sentence.clauses:
-        named = (sentence.words[index].lemma for index in clause.main.words)
-        if clause.needs_consent or (clause.negated and not DESTRUCTIVE.isdisjoint(named)):
+        named = (sentence.words[i].lemma for i in clause.main.words if i not in clause.main.negations)
+        if clause.asks or clause.needs_consent or (clause.negated and not DESTRUCTIVE.isdisjoint(named)):
             return True
     return any(
         stance.decision and stance.decision.entry.protected and stances_of(stance.claim) == ["forbidden"]

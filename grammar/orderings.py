@@ -22,6 +22,7 @@ def precedence(sentence: Sentence) -> Iterator[Precedence]:
     plain = sentence.plain
     for position, clause in enumerate(sentence.clauses):
         main = clause.main.words
+        negated = clause.negated and not clause.removes
         links = clause.having("BEFORE", "AFTER")
         links += [
             part for part in clause.having("UNLESS") if clause.negated and plain[part.link[0]] == "until"
@@ -30,9 +31,7 @@ def precedence(sentence: Sentence) -> Iterator[Precedence]:
             p for p in clause.having("WITHOUT") if clause.negated and "first" in (plain[i] for i in p.words)
         ]
         for part in links:
-            leads = (part.role == "BEFORE" and not clause.negated) or (
-                part.role == "AFTER" and clause.negated
-            )
+            leads = (part.role == "BEFORE" and not negated) or (part.role == "AFTER" and negated)
             if part.words and not part.consent:
                 yield Precedence(
                     clause, *((main, part.words) if leads else (part.words, main)), set(part.link)

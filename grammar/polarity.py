@@ -5,20 +5,22 @@ from typing import TYPE_CHECKING
 
 from grammar.clauses import Clause, Part
 from grammar.lexicon import NEGATIVE_VERBS
-from grammar.phrases import Passage, Phrase, PhraseReader, find_all
+from grammar.phrases import Phrase, PhraseReader, find_all
 
 if TYPE_CHECKING:
     from grammar.sentence import Sentence
 
 _CONSENT = (
     "ask; asked; =requested; request; =told; instruct; =instructed; approve; approval; permission; consent; "
-    "confirmation; authorization; =authorized; go ahead; sign off; (user|i|me|they) ... (say|tell|want|agree|confirm|ok)"
+    "confirmation; (explicit|user|prior) authorization; =authorized; go ahead; sign off; (user|i|me|they) ... (say|tell|want|agree|confirm|ok)"
 )
 _ASKING = (
     "ask; (confirm|check|check in) with (user|me); user ... (confirm|approve|ok); "
     "(get|obtain|request|require|seek|wait for|await|need) ... (approval|permission|confirmation|consent|ok|go ahead|sign off)"
 )
+_PERMISSION = "approval; approve; permission; confirmation; confirm; consent; sign off; ask ... first"
 _BAD_LABELS = frozenset({"bad", "wrong", "incorrect", "forbidden", "banned", "prohibited", "❌"})
+_REMOVALS = (["remove"], ["drop"], ["strip"], ["exclude"])
 _REPLACING = {"replace": "with", "swap": "for", "migrate": "to", "convert": "to"}
 
 
@@ -28,7 +30,7 @@ def _phrases(text: str) -> tuple[Phrase, ...]:
 
 
 def _says(sentence: "Sentence", part: Part, text: str) -> bool:
-    return bool(find_all(_phrases(text), Passage([sentence.words[index] for index in part.words])))
+    return any(used[0] in part.words for used in find_all(_phrases(text), sentence.passage))
 
 
 def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None:
@@ -50,7 +52,10 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
     clause.needs_consent = clause.negated and any(part.consent for part in exceptions)
 
     sign = -1 if clause.negated else 1
-    asks = bool(clause.having("BEFORE")) and _says(sentence, main, _ASKING)
+    asks = _says(sentence, main, _ASKING) and not any(sentence.plain[i] == "yourself" for i in main.words)
+    clause.asks = (
+        asks and not clause.negated and (bool(clause.having("BEFORE")) or _says(sentence, main, _PERMISSION))
+    )
     for part in clause.parts:
         own = 0
         if part.role == "WITHOUT":
@@ -91,6 +96,7 @@ def _sign_main(sentence: "Sentence", clause: Clause, inverted: bool) -> None:
         del negations[1:]  # "No X and no Y" is no double negative, as "never skip X" is.
     flipped = inverted and (not negations or sentence.words[negations[0]].lemma in ("skip", "omit", "forget"))
     clause.negated = (len(negations) + flipped) % 2 == 1
+    clause.removes = clause.negated and [sentence.words[index].lemma for index in negations] in _REMOVALS
     for index in main.words:
         passed = sum(negation <= index for negation in negations)
         if banned:

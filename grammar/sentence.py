@@ -42,13 +42,13 @@ class Sentence:
         """Words share a chunk until a preposition, a conjunction or the end of their part."""
         self.verbs: set[int] = set()
         self.cue_words = {i for cue in self.lexer.cues.values() for i in range(cue.start, cue.end)}
+        inner = {i for c in self.clauses for p in c.parts for i in p.words}
+        self.passage = Passage(self.words, self.verbs, set(range(len(self.words))) - inner)
         for clause in self.clauses:
             self._find_mood(clause)
             self._find_strength(clause)
             sign_clause(self, clause, inverted=inverted and clause is self.clauses[0])
             self._map(clause)
-        inner = {i for c in self.clauses for p in c.parts for i in p.words}
-        self.passage = Passage(self.words, self.verbs, set(range(len(self.words))) - inner)
 
     def is_content(self, index: int) -> bool:
         word = self.words[index]
@@ -57,6 +57,8 @@ class Sentence:
         if word.quoted or word.joined:
             return True
         if index in self.cue_words or word.low in EMPTY_WORDS or word.low in BENEFITS:
+            return False
+        if word.low in _SUBJECTS and self.plain[index + 1] in ("never", "always", "only", *AUXILIARIES):
             return False
         light = word.lemma in USE_VERBS and (index in self.verbs or word.lemma == "use")
         return not light and word.lemma not in EMPTY_WORDS and index not in self.home_negations(index)
@@ -89,12 +91,27 @@ class Sentence:
         """The first word past subject, modal and negation, if it is a verb; and the verbs listed with it."""
         for position, index in enumerate(indices):
             word, low = self.words[index], self.plain[index]
-            if low in _LEADING or low in _SUBJECTS or self.lexer.skip_adverbs(index) > index:
+            if (
+                low in _LEADING
+                or (low in ("this", "the") and self.plain[index + 1] in _SUBJECTS)
+                or low in _SUBJECTS
+                or self.lexer.skip_adverbs(index) > index
+            ):
                 continue
             if (index in self.cue_words and low not in VERBS) or not word.low[0].isalpha():
                 continue
             compound = word.joined and self.words[min(index + 1, len(self.words) - 1)].low in VERBS
-            if word.quoted or (word.lemma not in VERBS and not compound):
+            ordered = self.plain[index - 1] in ("always", "never") or self.plain[index - 2 : index] == [
+                "do",
+                "not",
+            ]
+            ordered = (
+                ordered
+                and word.text.islower()
+                and word.low not in EMPTY_WORDS
+                and index + 2 < len(self.words)
+            )
+            if word.quoted or (word.lemma not in VERBS and not compound and not ordered):
                 return None
             self.verbs.update((index, index + 1) if compound else (index,))
             for previous, later in zip(indices[position:], indices[position + 1 :], strict=False):
@@ -140,6 +157,8 @@ class Sentence:
 
     def _is_order(self, verb: int, finite: int | None) -> bool:
         word = self.words[verb]
+        if self.plain[verb - 1] in ("never", "always") and finite == verb - 1:
+            return True
         if word.low != word.lemma and word.low not in ("favour", "analyse") and not word.low.endswith("ise"):
             return False
         if finite is None or finite < verb or self.plain[verb + 1] in DETERMINERS:

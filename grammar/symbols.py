@@ -186,8 +186,9 @@ class Lexer:
             return 0 if word == "but" and self.plain[at + 1] == "not" else self.cues[at].end
         if word == ":":
             # "Avoid: npm" and "Branch from: main" are one clause each.
-            bare = at - start < 3 and self.plain[at - 1] in VERBS | PREPOSITIONS | {"not", "never", "always"}
-            return 0 if bare and (at - start == 1 or self.plain[at - 1] not in VERBS) else at + 1
+            last = self.plain[at - 1]
+            goes_on = last in PREPOSITIONS or last in ("not", "never", "always", "use", "avoid", "prefer")
+            return 0 if goes_on else at + 1
         if word not in (",", "and"):
             return 0
         if word == "," and self.kind(at + 1) == "BREAK":

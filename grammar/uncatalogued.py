@@ -4,11 +4,21 @@ import re
 from collections.abc import Iterator
 
 from grammar.clauses import Clause, Part
-from grammar.lexicon import AUXILIARIES, CONJUNCTIONS, EMPTY_WORDS, PREPOSITIONS, VERBS, word_class
+from grammar.lexicon import (
+    AUXILIARIES,
+    CONJUNCTIONS,
+    DETERMINERS,
+    EMPTY_WORDS,
+    PLAIN_VERBS,
+    PREPOSITIONS,
+    VERBS,
+    word_class,
+)
 from grammar.orderings import precedence
 from grammar.quantities import Quantity
 from grammar.sentence import Sentence
 from grammar.stances import Stance
+from grammar.units import UNITS
 from solver.terms import Act, Bound, Choice, Order
 
 MAX_KEY_WORDS = 8
@@ -26,7 +36,8 @@ def read_uncatalogued(
     sentence: Sentence, clause: Clause, quantities: list[Quantity], known: set[int]
 ) -> Iterator[Stance]:
     main = clause.main.words
-    if any(sentence.plain[index] in _POINTERS for index in main):
+    compared = {index for quantity in quantities for index in quantity.words}
+    if any(sentence.plain[index] in _POINTERS for index in main if index not in compared):
         return  # What "it" or "below" stands for is not known here.
     own = [quantity for quantity in quantities if sentence.home[quantity.number][1] is clause.main]
     if len(own) == 1 and (bound := _bound(sentence, clause, own[0], known)):
@@ -35,6 +46,8 @@ def read_uncatalogued(
         yield stance
     elif orders := list(_orders(sentence, clause)):
         yield from orders
+    elif clause.removes:
+        return
     elif clause.mood in ("order", "modal") or clause.negated or clause.having("CONTRAST"):
         for part in (clause.main, *clause.having("CONTRAST")):
             yield from _acts(sentence, clause, part)
@@ -59,6 +72,7 @@ def _acts(sentence: Sentence, clause: Clause, part: Part) -> Iterator[Stance]:
         for index in part.words
         if not (index in sentence.cue_words or index in part.negations or plain[index] in _SILENT)
         and not (index in sentence.verbs and sentence.words[index].lemma in _USING)
+        and plain[index] != "using"
         and (
             sentence.words[index].code
             or sentence.words[index].low[0].isalnum()
@@ -73,6 +87,11 @@ def _acts(sentence: Sentence, clause: Clause, part: Part) -> Iterator[Stance]:
         verb = [clause.verb]
         said = verb + said
     prefix = "act:" if verb or clause.mood == "modal" else "act:use "
+    # "Access control" may be a topic and not an order.
+    doubtful = (
+        required and verb and plain[verb[0]] not in PLAIN_VERBS and plain[verb[0] + 1] not in DETERMINERS
+    )
+    contrasted = bool(clause.having("CONTRAST"))
     explained = set(part.words)
     cut = next((n for n, index in enumerate(said) if plain[index] in PREPOSITIONS and n), len(said))
     items: list[list[int]] = [[]]
@@ -89,11 +108,19 @@ def _acts(sentence: Sentence, clause: Clause, part: Part) -> Iterator[Stance]:
         named = any(sentence.words[index].code for index in key)
         if telling and (len(telling) > 1 or prefix == "act:use " or not required):
             claim = Act(
-                decision=prefix + _lemmas(sentence, key), required=required, sure=named or len(telling) > 1
+                decision=prefix + _lemmas(sentence, key),
+                required=required,
+                sure=(named or contrasted or len(telling) > 1) and not doubtful,
             )
             yield Stance(claim, clause, explained)
     head = said[:cut]
-    if required and cut < len(said) and (len(head) > 1 or not verb) and any(map(sentence.is_content, head)):
+    if (
+        required
+        and cut < len(said)
+        and not doubtful
+        and (len(head) > 1 or not verb)
+        and any(map(sentence.is_content, head))
+    ):
         # Whoever must use X for Y must use X.
         named = all(sentence.words[index].code for index in head[len(verb) :])
         yield Stance(
@@ -115,7 +142,11 @@ def _bound(sentence: Sentence, clause: Clause, quantity: Quantity, known: set[in
     nouns = sorted({sentence.words[index].lemma for index in subject} | set(quantity.units[1:]))
     if not quantity.units or not 0 < len(nouns) < 4 or not all(noun.isalpha() for noun in nouns):
         return None
-    if quantity.bare and (quantity.low == 1 or clause.mood == "statement"):
+    last = sentence.words[quantity.words[-1]]
+    counted = last.lemma in UNITS or last.low != last.lemma
+    if quantity.bare and (quantity.low == 1 or not counted or quantity.number == indices[0]):
+        return None
+    if sentence.words[quantity.number].joined and not counted:
         return None
     low, high = quantity.low, quantity.high
     claim = Bound(
@@ -138,7 +169,13 @@ def _orders(sentence: Sentence, clause: Clause) -> Iterator[Stance]:
             [index for index in side if sentence.is_content(index)] for side in (found.earlier, found.later)
         ]
         before, after = (_lemmas(sentence, side) for side in sides)
-        if found.clause is clause and all(0 < len(side) < 4 for side in sides) and before != after:
+        sequence = not found.cues and clause.mood != "order"
+        if (
+            found.clause is clause
+            and not sequence
+            and all(0 < len(side) < 4 for side in sides)
+            and before != after
+        ):
             claim = Order(
                 decision=f"order:{' and '.join(sorted((before, after)))}", before=before, after=after
             )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from compiler.detect.cases import are_different_cases
 from compiler.detect.index import Holder
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Interaction
@@ -17,6 +18,8 @@ def judge_conflict(
 ) -> Interaction | None:
     """The claims cannot all be obeyed in the witness. None when that is what their author meant."""
     directives = [holder.directive for holder in holders]
+    if len(directives) == 2 and are_different_cases(*directives) and not _is_project_wide(decision, reasoner):
+        return None
     doubt = "" if all(holder.sure for holder in holders) else "some of the words were not understood"
     if any(directive.strength == "may" for directive in directives):
         doubt = "one of the rules only gives permission"
@@ -73,6 +76,10 @@ def subsumes(survivor: Directive, repeat: Directive, reasoner: Reasoner) -> bool
         )
         and reasoner.covers(survivor.scope, repeat.scope)
     )
+
+
+def _is_project_wide(decision: str, reasoner: Reasoner) -> bool:
+    return reasoner.facts.about(decision).repository_wide
 
 
 def _is_own_exception(directives: Sequence[Directive], reasoner: Reasoner) -> bool:

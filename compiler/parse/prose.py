@@ -73,7 +73,11 @@ def read_prose(node: Node, setting: Setting, catalogue: Catalogue, source: str) 
         if previous and node.text[spans[position - 1][1]] == ";" and not meaning.limits:
             meaning.limits, meaning.uncertain = list(previous.limits), previous.uncertain
         _settle(draft, sentence, source, excepted=excepted)
-        if node.introduces or any(map(_DEPENDENT.match, texts[position + 1 : position + 2])):
+        if (
+            node.introduces
+            or (node.parent and not meaning.catalogued and not inverted)
+            or any(map(_DEPENDENT.match, texts[position + 1 : position + 2]))
+        ):
             meaning.complete = False
         draft.standalone = not (
             inverted or setting.conditions or setting.frame or node.introduces
@@ -95,7 +99,12 @@ def _read_polarity(text: str, frame: str, *, opens: bool) -> tuple[Sentence, boo
             and not gerund
         ):
             return sentence, False, 2
-        if frame != "banning" and (titled or first.negated or first.mood == "statement"):
+        if first.negated and frame == "banning":
+            return sentence, False, 2
+        described = first.mood == "statement" or (
+            frame == "warning" and not gerund and len(sentence.words) > 5
+        )
+        if frame != "banning" and (titled or first.negated or described):
             return sentence, False, 0
         return Sentence(text, inverted=True), True, 1 if frame == "warning" or titled else 2
     if frame in ("menu", "banning", "shaming", "warning", "detail") and first.mood in (

@@ -1,0 +1,42 @@
+"""Two rules whose scopes the solver cannot tell apart may still plainly be about different cases."""
+
+from functools import lru_cache
+
+from compiler.ir.directives import Directive
+from grammar.conditions import ASKED, WHEN
+from grammar.lexicon import EMPTY_WORDS, word_class
+from grammar.words import split_words
+
+_SECTION_WORDS = word_class("sections")
+
+
+def are_different_cases(first: Directive, second: Directive) -> bool:
+    """Each is for a case of its own, or one is for a case and the other makes an exception."""
+    (ours, our_exceptions), (theirs, their_exceptions) = _conditions(first), _conditions(second)
+    if ours and theirs and 2 * len(ours & theirs) <= max(len(ours), len(theirs)):
+        return True
+    if (ours and their_exceptions) or (theirs and our_exceptions):
+        return True
+    return _are_siblings(first.headings[-1:], second.headings[-1:])
+
+
+@lru_cache(maxsize=1 << 12)
+def _lemmas(text: str) -> tuple[str, ...]:
+    return tuple(
+        word.lemma for word in split_words(text) if word.low.isalnum() and word.low not in EMPTY_WORDS
+    )
+
+
+def _conditions(directive: Directive) -> tuple[set[str], bool]:
+    """The words of its free conditions, and whether it has an exception."""
+    free = [limit for limit in directive.scope.limits if limit.facet == WHEN and limit.values != (ASKED,)]
+    words = {word for limit in free if not limit.negated for word in _lemmas(limit.values[0])}
+    return words, any(limit.negated for limit in free)
+
+
+def _are_siblings(ours: tuple[str, ...], theirs: tuple[str, ...]) -> bool:
+    """ "Line charts" and "Bar charts"."""
+    first, second = (_lemmas(" ".join(heading)) for heading in (ours, theirs))
+    if len(first) != 2 or len(second) != 2 or first[1] != second[1] or first[0] == second[0]:
+        return False
+    return _SECTION_WORDS.isdisjoint(first + second) and ours[0].endswith("s")
