@@ -13,6 +13,7 @@ from compiler.job import Job
 from compiler.pool import Pool
 from compiler.reading import unread_notices
 from compiler.resolve.settle import Settlement
+from compiler.survey.sources import survey
 
 if TYPE_CHECKING:
     from compiler.emit.layout import Layout
@@ -63,6 +64,7 @@ class Analysis:
             decisions={found.decision: pool.facts.about(found.decision) for found in interactions},
             interactions=tuple(interactions),
             notices=(*self.notices, *unread_notices(pool), *self._limits()),
+            survey=survey(pool, interactions),
             directives=tuple(pool.directives.values()),
         )
 

@@ -24,6 +24,8 @@ class Job:
     steps: tuple[Step, ...] = ()
     config: Config = field(default_factory=Config)
     bridge: "Bridge | None" = None
+    cluster: str = ""
+    """The address of a Dask scheduler that parses the files."""
     summarise: bool = False
 
     def configured(self) -> "Job":

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from compiler.analysis import Analysis, Build
 from compiler.detect.prove import prove
+from compiler.ir.report import LIBRARY_SIZE
 from compiler.job import DEFAULT_OUTPUT, Job
 from compiler.load.inputs import load_inputs
 from compiler.reading import read_pool
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
     from compiler.emit.layout import Layout, Plan
     from compiler.ir.lock import Lock
 
-# Nobody reads every pair in a library, and listing them all would take quadratic time.
-LIBRARY_SIZE = 40
 LIBRARY_PARTNERS = 2
 
 
@@ -27,7 +26,7 @@ def analyse(job: Job, *, building: bool = False) -> Analysis:
     sources, notices = load_inputs(job)
     names = [source.name for source in sources]
     check_names(job.prefer, names)
-    pool = read_pool(sources, job.config.policy_for(names, job.output, job.prefer))
+    pool = read_pool(sources, job.config.policy_for(names, job.output, job.prefer), job.cluster)
     pool = limit_to_steps(pool, job.steps)
     sampled = len(sources) > LIBRARY_SIZE and not building
     proofs = prove(pool.directives.values(), pool.reasoner, LIBRARY_PARTNERS if sampled else None)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from compiler.cache import cache_key, recall, remember
+from compiler.cluster import on_cluster, on_processes
 from compiler.errors import SkillcError
 from compiler.ir.directives import Directive, Reading
 from compiler.ir.findings import Notice
@@ -33,7 +34,7 @@ class Task(NamedTuple):
     """The user's catalogue entries, as JSON."""
 
 
-def read_pool(sources: Sequence[Source], policy: Policy) -> Pool:
+def read_pool(sources: Sequence[Source], policy: Policy, cluster: str = "") -> Pool:
     entries = json.dumps(policy.catalogue, sort_keys=True)
     facts = _facts(entries)
     tasks: dict[str, Task] = {}
@@ -45,7 +46,7 @@ def read_pool(sources: Sequence[Source], policy: Policy) -> Pool:
             tasks[key] = Task(head, document, entries)
     stored = {key: content for key in tasks if (content := recall("readings", key))}
     missing = {key: task for key, task in tasks.items() if key not in stored}
-    for key, content in zip(missing, _read_all(list(missing.values())), strict=True):
+    for key, content in zip(missing, _read_all(list(missing.values()), cluster), strict=True):
         remember("readings", key, content)
         stored[key] = content
     return Pool(
@@ -91,13 +92,11 @@ def code_version() -> str:
     return cache_key(*stamps)
 
 
-def _read_all(tasks: list[Task]) -> Iterable[bytes]:
-    if sum(len(task.document.text) for task in tasks) < PARALLEL_CHARACTERS:
-        return map(read_document, tasks)
-    from concurrent.futures import ProcessPoolExecutor
-
-    with ProcessPoolExecutor(min(os.cpu_count() or 1, 8)) as workers:
-        return list(workers.map(read_document, tasks, chunksize=8))
+def _read_all(tasks: list[Task], cluster: str) -> Iterable[bytes]:
+    if cluster and tasks:
+        return on_cluster(read_document, tasks, cluster)
+    is_small = sum(len(task.document.text) for task in tasks) < PARALLEL_CHARACTERS
+    return map(read_document, tasks) if is_small else on_processes(read_document, tasks)
 
 
 def _facts(entries: str) -> Facts:

@@ -15,7 +15,7 @@ from compiler.job import DEFAULT_OUTPUT, Job
 from compiler.originals import still_loaded
 from compiler.pipeline import analyse, merge
 from compiler.report.findings import findings_of
-from compiler.report.groups import show_groups
+from compiler.report.library import show_groups
 from compiler.report.summary import show_build
 from compiler.report.text import show_finding, show_notices, show_totals
 from compiler.terminal import log, plural, say
@@ -84,6 +84,9 @@ def build_job(job: Job, arguments: Sequence[str]) -> Exit:
 
 def _suggest(job: Job) -> None:
     if loaded := project_job(job):
-        show_groups(analyse(loaded).report)
+        report = analyse(loaded).report
+        show_groups(report)
+        found = plural(len(report.survey.groups), "group")
+        say(f"{found} worth merging among {plural(len(report.sources), 'source')}. Nothing was written.")
     else:
         say("No skills or rule files are in the places where agents look. Try: skillc build SOURCE... -o DIR")

@@ -3,15 +3,17 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 
 from compiler.commands.jobs import add_pool_arguments, open_job, pool_arguments, project_job, target_jobs
 from compiler.errors import Exit
-from compiler.ir.report import Report
+from compiler.ir.report import LIBRARY_SIZE, Report
 from compiler.job import Job
 from compiler.originals import merged_beside_sources
 from compiler.pipeline import analyse
 from compiler.report.combine import combined
 from compiler.report.findings import findings_of
+from compiler.report.library import ROWS, show_library, show_survey
 from compiler.report.text import show_finding, show_notices, show_totals
 from compiler.terminal import log
 
@@ -20,12 +22,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_pool_arguments(parser)
     parser.add_argument("--format", choices=["text", "json", "sarif", "github"], default="text")
     parser.add_argument("--all", action="store_true", help="also show repeats and settled conflicts")
+    parser.add_argument("--cluster", metavar="ADDRESS", default="", help="parse on this Dask cluster")
     parser.add_argument("--since", metavar="REV", help="leave out the conflicts that this git revision had")
 
 
 def run(args: argparse.Namespace) -> Exit:
     with open_job(args) as job:
-        jobs = _jobs(job)
+        jobs = _jobs(replace(job, cluster=args.cluster))
         reports = [analyse(each).report for each in jobs]
     if not jobs:
         log("no skills or rule files in the places where agents look; name a SOURCE to check it")
@@ -55,8 +58,13 @@ def _jobs(job: Job) -> list[Job]:
 
 def _show(report: Report, arguments: Sequence[str], *, everything: bool) -> None:
     findings = findings_of(report)
-    for finding in findings:
-        if finding.is_open or everything or any("project" in x.settled for x in finding.interactions):
-            show_finding(finding, arguments)
-    show_notices(report.notices)
+    rows = None if everything else ROWS
+    if len(report.sources) > LIBRARY_SIZE:
+        show_library(report, findings, rows)
+    else:
+        for finding in findings:
+            if finding.is_open or everything or any("project" in x.settled for x in finding.interactions):
+                show_finding(finding, arguments)
+        show_survey(report, rows)
+        show_notices(report.notices)
     show_totals(report, findings)

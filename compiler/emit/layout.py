@@ -9,7 +9,7 @@ from compiler.emit.edits import without_overlaps
 from compiler.emit.framing import LOAD_TIME_COMMAND, framing_edits
 from compiler.emit.header import CODEX_POLICY, codex_policy, header, loading_notices
 from compiler.emit.paths import broken_links, path_edits
-from compiler.emit.places import Places, slug
+from compiler.emit.places import Places
 from compiler.emit.quoting import Quoter
 from compiler.emit.revisions import Reviser
 from compiler.errors import SkillcError
@@ -20,6 +20,7 @@ from compiler.ir.policy import Step, Target
 from compiler.ir.sources import Source
 from compiler.job import DEFAULT_OUTPUT, Job
 from compiler.load.files import real_path
+from compiler.load.names import slug
 from compiler.outline import outline
 from compiler.pool import Pool
 from compiler.replay import render

@@ -1,7 +1,5 @@
 """Where each source's files go in the merged skill."""
 
-import re
-import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -10,14 +8,8 @@ from compiler.ir.policy import Target
 from compiler.ir.sources import Source
 from compiler.load.discover import AGENTS_FILES
 from compiler.load.files import real_path
+from compiler.load.names import slug
 from compiler.pool import Pool
-
-MAX_NAME_LENGTH = 64
-
-
-def slug(text: str) -> str:
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).lower())
-    return "-".join(words)[:MAX_NAME_LENGTH].strip("-")
 
 
 class Places:

@@ -4,7 +4,11 @@ from compiler.ir import SCHEMA_VERSION
 from compiler.ir.directives import Directive
 from compiler.ir.findings import GateCounts, Interaction, Notice
 from compiler.ir.sources import Activation, Format
+from compiler.ir.survey import Survey
 from solver.terms import DecisionFact, Frozen
+
+# Nobody reads every pair among more sources than this, and listing them all would take quadratic time.
+LIBRARY_SIZE = 40
 
 
 class SourceSummary(Frozen):
@@ -33,6 +37,7 @@ class Report(Frozen):
     decisions: dict[str, DecisionFact]
     interactions: tuple[Interaction, ...]
     notices: tuple[Notice, ...]
+    survey: Survey = Survey()
     directives: tuple[Directive, ...]
 
     @property

@@ -1,0 +1,1 @@
+"""A whole library at a glance: what is unsafe together, copied, competing, and worth merging."""
