@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from grammar.catalogue.decisions import Catalogue, Decision, Trigger
-from grammar.lexicon import USE_VERBS
 from grammar.orderings import precedence
 from grammar.phrases import Used, find_all
 from grammar.quantities import Quantity
 from grammar.sentence import Sentence
-from grammar.stances import Context, Stance, leftovers, mentions
+from grammar.stances import Context, Stance, endorsement, leftovers, mentions
 from solver.terms import Act, Bound, Choice, Claim, Lean, Order
 
 _Hit = tuple[Trigger, Used]
-_INSTRUMENTAL = frozenset({"with", "using", "via", "through", "in", "on", "to", "as", ":"})
 
 
 def read_catalogued(
@@ -106,22 +104,24 @@ class _Reader:
         beside, qualifiers = leftovers(sentence, used, self.explained)
         if sign < 0 and beside and part.role != "CONTRAST":
             return None  # "Never commit secrets" does not forbid commits.
-        if claim.kind == "choice" and sign > 0:
-            verb = clause.verb
-            chosen = verb is None or verb in self.explained or sentence.words[verb].lemma in USE_VERBS
-            chosen = chosen or sentence.plain[sentence.chunk[used[0]]] in _INSTRUMENTAL
-            if entry.repository_wide or claim.implied:
-                qualifiers = []
-            sure = (chosen or claim.implied) and (len(beside) < 3 or entry.repository_wide)
-        else:
-            sure = len(beside) < (3 if sign > 0 else 1)
+        if entry.only and isinstance(claim, Act) and claim.required != (entry.only == "required"):
+            return None
+        pervasive = claim.kind == "choice" and sign > 0 and (entry.repository_wide or claim.implied)
+        grip = endorsement(sentence, used, self.explained, adjective=claim.kind == "lean" or bool(subject))
+        if grip == "mentioned" and not (pervasive and claim.implied):
+            return None
+        if sign < 0 and grip == "handled":
+            return None  # Nor does "Don't mock the store" forbid the store.
+        if grip == "handled" and claim.kind != "choice" and not entry.only:
+            return None
+        sure = (grip == "chosen" or claim.implied) and (pervasive or len(beside) < (3 if sign > 0 else 1))
         if clause.removes and not set(clause.main.negations) <= set(used):
             sure = False
         if subject:
             chunk = sentence.chunk[subject[0]]
             sure = sure and not any(sentence.chunk[run[0]] == chunk for run in qualifiers)
         claim = claim if sure else claim.model_copy(update={"sure": False})
-        return Stance(claim, clause, self.explained, qualifiers, self.decision, used)
+        return Stance(claim, clause, self.explained, [] if pervasive else qualifiers, self.decision, used)
 
     def _keys(self, used: Used, places: list[Used]) -> list[tuple[str, Used]]:
         """The decision, or with `per` one decision for each kind of thing that this value is given to."""

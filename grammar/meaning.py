@@ -44,6 +44,8 @@ def read_meaning(
         context = replace(context, languages=languages)
     quantities = find_quantities(sentence)
     stances = list(read_catalogued(sentence, quantities, context, catalogue, known))
+    # In "Use the type system: interfaces, aliases, generics" the list only illustrates.
+    stances = [stance for stance in stances if not _illustrates(sentence, stance.clause)]
     chosen = {index for stance in stances for index in stance.used}
     covered = {stance.clause for stance in stances if not stance.claim.implied}
     for clause in sentence.clauses if generic else ():
@@ -86,6 +88,11 @@ def _limits(sentence: Sentence, stance: Stance, explained: set[int]) -> list[Lim
     for run in stance.qualifiers:
         limits.append(free_condition(spell([sentence.words[index] for index in run], sentence.text)))
     return list(dict.fromkeys(limits))
+
+
+def _illustrates(sentence: Sentence, clause: Clause) -> bool:
+    commas = sum(sentence.plain[index] == "," for index in clause.main.words)
+    return clause.opener in (":", "—", "–", "-") and not clause.negated and commas > 1
 
 
 def _governing(sentence: Sentence, clause: Clause) -> list[Clause]:

@@ -51,6 +51,8 @@ class _Atom:
             return False
         if self.mark == "~":
             return index in passage.verbs
+        if self.mark == "&":
+            return word.quoted and word.low == self.low
         if self.mark == "^":
             capital = word.text[0].isupper() and index not in passage.verbs
             return word.low == self.low and (word.code or capital)
@@ -135,7 +137,7 @@ def find_all(phrases: Sequence[Phrase], passage: Passage) -> list[Used]:
 def _word_node(piece: str) -> _Node:
     if piece == "...":
         return None
-    mark = piece[0] if piece[0] in "~^=" and piece[1:2].isalpha() else ""
+    mark = piece[0] if piece[0] in "~^=&" and piece[1:2].isalpha() else ""
     words = literal_words(re.sub(r"\\(.)", r"\1", piece[len(mark) :]))
     if not words:
         raise ValueError(f"{piece!r} is not a word")

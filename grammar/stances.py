@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from grammar.catalogue.decisions import Decision
 from grammar.clauses import Clause
-from grammar.lexicon import AUXILIARIES, CONJUNCTIONS, PREPOSITIONS
+from grammar.lexicon import AUXILIARIES, CONJUNCTIONS, NEGATIVE_VERBS, PREPOSITIONS, USE_VERBS
 from grammar.phrases import Phrase, passage_of
 from grammar.sentence import Sentence
 from solver.terms import Claim
+
+_INSTRUMENTAL = frozenset({"with", "using", "via", "through", "in", "into", "on", "as", "by", "under", ":"})
+_ASIDE = frozenset({"for", "of", "from", "about", "between", "against"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +67,34 @@ def leftovers(
         elif left and qualifying:
             qualifiers.append(indices)
     return beside, qualifiers
+
+
+def endorsement(
+    sentence: Sentence, used: Sequence[int], explained: set[int], *, adjective: bool
+) -> Literal["chosen", "handled", "mentioned"]:
+    """Whether a rule is for or against a thing ("Use enums"), does something to it ("Document enums"),
+    or only names it ("Use PascalCase for enums", "Enums must be documented")."""
+    clause, part = sentence.home[used[0]]
+    plain, verb = sentence.plain, clause.verb
+    if part is not clause.main or any(index in sentence.verbs for index in used):
+        return "chosen"
+    first = min(index for index in used if index in part.words)
+    opener = next((i for i in reversed(part.words) if i < first and plain[i] in PREPOSITIONS), None)
+    rest = [index for index in part.words if index not in explained and sentence.is_content(index)]
+    if not rest:
+        return "chosen"
+    if opener is not None and plain[opener] in _ASIDE and any(index < opener for index in rest):
+        return "handled" if adjective else "mentioned"
+    finite = next((index for index in part.words if plain[index] in AUXILIARIES), verb)
+    if clause.mood in ("modal", "statement") and finite is not None and max(used) < finite:
+        return "mentioned" if any(index > finite for index in rest) and sentence.sign[first] > 0 else "chosen"
+    if (
+        verb is None
+        or verb in explained
+        or adjective
+        or sentence.words[verb].lemma in USE_VERBS | NEGATIVE_VERBS
+    ):
+        return "chosen"
+    if opener is not None and plain[opener] in _INSTRUMENTAL and sentence.sign[first] > 0:
+        return "chosen"
+    return "handled"

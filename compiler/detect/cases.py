@@ -6,18 +6,26 @@ from compiler.ir.directives import Directive
 from grammar.conditions import ASKED, WHEN
 from grammar.lexicon import EMPTY_WORDS, word_class
 from grammar.words import split_words
+from solver.terms import Act
 
 _SECTION_WORDS = word_class("sections")
 
 
-def are_different_cases(first: Directive, second: Directive) -> bool:
+def are_different_cases(first: Directive, second: Directive, decision: str) -> bool:
     """Each is for a case of its own, or one is for a case and the other makes an exception."""
     (ours, our_exceptions), (theirs, their_exceptions) = _conditions(first), _conditions(second)
     if ours and theirs and 2 * len(ours & theirs) <= max(len(ours), len(theirs)):
         return True
     if (ours and their_exceptions) or (theirs and our_exceptions):
         return True
+    # "Commit your work" can be obeyed beside "Never commit to main".
+    if bool(ours) != bool(theirs) and _forbids(first if ours else second, decision):
+        return True
     return _are_siblings(first.headings[-1:], second.headings[-1:])
+
+
+def _forbids(directive: Directive, decision: str) -> bool:
+    return any(isinstance(c, Act) and c.decision == decision and not c.required for c in directive.claims)
 
 
 @lru_cache(maxsize=1 << 12)

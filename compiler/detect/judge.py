@@ -18,7 +18,11 @@ def judge_conflict(
 ) -> Interaction | None:
     """The claims cannot all be obeyed in the witness. None when that is what their author meant."""
     directives = [holder.directive for holder in holders]
-    if len(directives) == 2 and are_different_cases(*directives) and not _is_project_wide(decision, reasoner):
+    if (
+        len(directives) == 2
+        and are_different_cases(directives[0], directives[1], decision)
+        and not _is_project_wide(decision, reasoner)
+    ):
         return None
     doubt = "" if all(holder.sure for holder in holders) else "some of the words were not understood"
     if any(directive.strength == "may" for directive in directives):

@@ -24,6 +24,7 @@ _EXCEPTION = re.compile(
 _DEPENDENT = re.compile(
     r"\W*(?:this|that|these|those|it|they|otherwise|instead|then|also|if not|if so|or)\b", re.I
 )
+_GERUND = re.compile(r"\W*[\w-]{1,30}ing\b")
 _POINTERS = word_class("pointers") | {"step", "previous", "next"}
 
 
@@ -90,7 +91,7 @@ def _read_polarity(text: str, frame: str, *, opens: bool) -> tuple[Sentence, boo
     """The sentence, whether its frame turns it into a ban, and how far its claims are trusted: 0, 1 or 2."""
     sentence = Sentence(text)
     first = sentence.clauses[0]
-    gerund = bool(sentence.words) and sentence.words[0].low.endswith("ing")
+    gerund = bool(_GERUND.match(text))
     if frame in ("banning", "shaming", "warning") and opens:
         titled = bool(first.having("LABEL")) or (text.startswith("**") and not text.endswith("**"))
         if (

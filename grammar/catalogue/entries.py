@@ -31,6 +31,8 @@ class Entry(Frozen):
     soft: bool = False
     repository_wide: bool = False
     protected: bool = False
+    only: Literal["required", "forbidden"] | None = None
+    """For an act that nobody argues about: a reading with the other stance is a misreading."""
     languages: tuple[str, ...] = ()
 
     choice: dict[str, Text | Value] = {}
