@@ -19,7 +19,7 @@ from compiler.ir.sources import Source
 from solver.engine import UndecidedError
 from solver.formulas import Question
 from solver.reasoner import Reasoner
-from solver.terms import Claim, Facts, Lean, Order
+from solver.terms import LANGUAGE, PATH, Claim, Facts, Lean, Limit, Order, Scope
 
 _MAX_JOINT_COMBINATIONS = 200
 
@@ -66,6 +66,8 @@ class Obligations:
             found = (
                 not self.reasoner.entails(assumed, denied) if denied else self.reasoner.consistent(assumed)
             )
+        elif len(inside) == len(outside) == 1 and {*outside[0].limits} <= {*inside[0].limits}:
+            found = False
         else:
             found = self.reasoner.witness(inside, outside) is not None
         return found == obligation.satisfiable
@@ -103,6 +105,18 @@ class Obligations:
                     statement = f"nothing is left of this rule, which is {disposition.fate}"
                     yield Obligation("uncovered", statement, (rule,), self._left((rule,), decision))
 
+    def of_sources(self) -> Iterator[Obligation]:
+        """No rule reaches past the files to which its source is limited."""
+        limited = {source.name: source.activation.globs for source in self.outcome.sources}
+        alike: dict[tuple[str, Scope], list[Directive]] = {}
+        for rule in (x for x in self.outcome.directives if limited[x.source] and not x.scope.uncertain):
+            files = Scope(limits=tuple(x for x in rule.scope.limits if x.facet in (PATH, LANGUAGE)))
+            alike.setdefault((rule.source, files), []).append(rule)
+        for (source, files), rules in alike.items():
+            own = Scope(limits=(Limit(dimension="artifact", facet=PATH, values=limited[source]),))
+            statement = "these rules apply only in the files that their source is for"
+            yield Obligation("widened", statement, tuple(rules), Question([files], [own]))
+
     def of_final_rules(self, left_open: Collection[Sequence[str]]) -> Iterator[Obligation]:
         """Any firm rules on one decision can be obeyed together, or are never in force together."""
         for stances in self._firm.values():
@@ -130,6 +144,7 @@ class Obligations:
             yield obligation.rules
 
     def every(self, left_open: Collection[Sequence[str]]) -> Iterator[Obligation]:
+        yield from self.of_sources()
         yield from self.of_findings()
         yield from self.of_dispositions()
         yield from self.of_final_rules(left_open)

@@ -27,6 +27,6 @@ def check_rules(merge: Merge) -> Iterator[Notice]:
             verdict = "Z3 cannot prove"
         if verdict:
             first, *others = obligation.rules
-            places = ", ".join(f"{merge.shown(other.path)}:{other.line}" for other in others)
+            places = ", ".join(f"{merge.shown(other.path)}:{other.line}" for other in others[:5])
             message = f"{verdict} that {obligation.statement}" + f" (with {places})" * bool(others)
             yield merge.about(first, obligation.code, message)

@@ -39,6 +39,9 @@ def _paths(lock: Lock) -> Iterator[str]:
     yield from _twice("the source", (source.name for source in lock.sources))
     for source in (source for source in lock.sources if source.path not in source.documents):
         yield f"the source {source.name} has no main document"
+    for source in lock.sources:
+        if (source.format == "skill") != (PureWindowsPath(source.path).name.lower() == "skill.md"):
+            yield f"{source.path} is not in the format {source.format}"
 
 
 def _rules(lock: Lock) -> Iterator[str]:
@@ -67,11 +70,13 @@ def _outputs(lock: Lock) -> Iterator[str]:
     merged = [source for source in lock.sources if not source.against]
     placed = [piece.document for file in lock.outputs for piece in file.pieces if piece.document]
     yield from _twice("the document", placed)
+    if any(piece.document and (piece.text or piece.directives) for x in lock.outputs for piece in x.pieces):
+        yield "a piece of an output is both a document and a text"
     for path in sorted({*placed}.difference(path for source in merged for path in source.documents)):
         yield f"{path} is in an output, but in no merged source"
-    bundled = {(file.path, file.digest) for source in merged for file in source.files}
+    bundled = {(file.path, file.digest, file.executable) for source in merged for file in source.files}
     for file in (x for x in lock.outputs if x.copy_of or not x.pieces):
-        if file.pieces or (file.copy_of, file.digest) not in bundled:
+        if file.pieces or (file.copy_of, file.digest, file.executable) not in bundled:
             yield f"{file.name} is not a copy of a source's file"
     if lock.outputs[0].name != ("AGENTS.md" if lock.target == "agents" else "SKILL.md"):
         yield "the main file does not come first"

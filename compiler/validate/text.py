@@ -11,7 +11,8 @@ from compiler.validate.grants import check_grants
 from compiler.validate.merge import Merge
 
 _WORD = re.compile(r"[^\W_]+")
-_PATH = re.compile(r"[\w~%-]*(?:[./][\w%-]+)+")
+# Paths and self-references are rewritten in a quote, and a checkbox is dropped.
+_NOT_QUOTED = re.compile(r"[\w~%-]*(?:[./][\w%-]+)+|\bthis\s+\w+|\[x\]", re.IGNORECASE)
 _FRONTMATTER = re.compile(r"\s*(---.*?\n(---|\.\.\.)\s*)?", re.DOTALL)
 
 
@@ -112,6 +113,8 @@ def _unshown_outcomes(merge: Merge) -> Iterator[Notice]:
         fate = merge.dispositions[directive.id].fate
         if fate != "kept" and directive.origin != "script" and directive.id not in edited:
             yield merge.about(directive, "unshown", f"this rule is {fate}, but the output does not say so")
+        if fate == "subsumed" and directive.id not in in_body:
+            yield merge.about(directive, "unshown", "it was removed as a repeat, but is not among the shared rules")
         stays = directive.protected and fate == "kept" and directive.path not in on_demand
         if stays and merge.homes.get(directive.path) != lock.outputs[0].name and directive.id not in in_body:
             yield merge.about(directive, "protected", "this protected rule is not in the main body")
@@ -134,8 +137,8 @@ def _misquoted(merge: Merge) -> Iterator[Notice]:
 
 
 def _prose(rule: Directive) -> str:
-    """The words that any quote keeps: paths are rewritten, markers dropped, and code cut short."""
-    return "" if rule.place == "code" else re.sub(r"\[[xX]\]", " ", _PATH.sub(" ", rule.text))
+    """The words that any quote keeps. Code is cut short."""
+    return "" if rule.place == "code" else _NOT_QUOTED.sub(" ", rule.text)
 
 
 def _says(quote: str, text: str) -> bool:

@@ -93,10 +93,27 @@ def _fault(merge: Merge, rule: Directive, disposition: Disposition, causes: Sequ
         return f"it is {fate}, but no verdict says so"
     if rule.protected and any(x.basis != "user" or x.how in ("priority", "project") for x in causes):
         return "it is protected, and gave way without a decision that names it"
-    if not hows & {"route", "replace"} and not all(carveout.by for carveout in carveouts):
-        return "it gives way to no rule"
+    if fate != "subsumed" and not _cedes_what_was_ruled(rule, disposition, causes):
+        return "where it gives way is not where its verdicts say"
     if fate == "subsumed" and [merge.dispositions[each].fate for each in disposition.by] != ["kept"]:
         return "it was removed as a repeat of a rule that is not kept"
     if fate == "subsumed" and disposition.basis == "solver" and all(x.implied for x in rule.claims):
         return "it was removed as a proved repeat, but makes no claim"
     return ""
+
+
+def _cedes_what_was_ruled(rule: Directive, disposition: Disposition, causes: Sequence[Resolution]) -> bool:
+    def ruled(cause: Resolution) -> tuple[object, ...]:
+        lost = rule.id in cause.losers
+        return ("", ()) if cause.how == "replace" else (cause.decision, cause.winners * lost)
+
+    def is_routed(cause: Resolution) -> bool:
+        condition = ((cause.text,), rule.id in cause.winners)
+        own = (x for x in disposition.carveouts if (x.decision, x.by) == ruled(cause))
+        return any((limit.values, limit.negated) == condition for x in own for limit in x.scope.limits)
+
+    return (
+        {(x.decision, x.by) for x in disposition.carveouts} == set(map(ruled, causes))
+        and {each for x in disposition.carveouts for each in x.by} == {*disposition.by}
+        and all(is_routed(cause) for cause in causes if cause.how == "route")
+    )

@@ -53,7 +53,7 @@ def check_sources(merge: Merge) -> Iterator[Notice]:
             yield Notice(
                 code="source-added", path=str(file), message=f"this file was added to `{source.name}`"
             )
-    yield from _new_sources(merge)
+    yield from _searched_again(merge)
 
 
 def is_markdown(path: Path) -> bool:
@@ -129,12 +129,17 @@ def _new_imports(merge: Merge, source: LockedSource) -> Iterator[Path]:
         yield Path(imported.path)
 
 
-def _new_sources(merge: Merge) -> Iterator[Notice]:
+def _searched_again(merge: Merge) -> Iterator[Notice]:
     lock = merge.lock
-    known = {real_path(located(merge.folder, x.path)) for x in lock.sources}
-    known.add(real_path(merge.folder / lock.outputs[0].name))
-    searched = (located(merge.folder, path) for path in (*lock.inputs, *lock.against))
-    for found in find_sources(path for path in searched if path.exists()):
-        if real_path(found.path) not in known:
-            message = f"the source `{found.name}` was added after the last build"
-            yield Notice(code="source-added", path=str(found.path), message=message)
+    known = {real_path(located(merge.folder, source.path)): source for source in lock.sources}
+    given = (located(merge.folder, path) for path in (*lock.inputs, *lock.against))
+    found = {real_path(x.path): x for x in find_sources(path for path in given if path.exists())}
+    for path, new in found.items():
+        if path not in known and path != real_path(merge.folder / lock.outputs[0].name):
+            message = f"the source `{new.name}` was added after the last build"
+            yield Notice(code="source-added", path=str(new.path), message=message)
+    for path, source in known.items():
+        # The lock does not list its own folder, which an AGENTS.md build may have searched.
+        if path not in found and path.is_file() and source.path.startswith("../"):
+            message = f"a search of the build's inputs no longer finds the source `{source.name}`"
+            yield merge.problem("source-deleted", message, source.path)
