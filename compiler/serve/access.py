@@ -36,8 +36,8 @@ class Access:
             return "it is a skill, not a tool: `load` it"
         if skill.path:
             return "it is from a saved list, and no server is connected for it here"
-        if not self._permissions.allows(skill.source, skill.own_name):
-            return f"the user has not allowed it (skillc serve --allow {skill.source}.{skill.own_name})"
+        if not self._permissions.allows(skill.source, upstream_name(skill)):
+            return f"the user has not allowed it (skillc serve --allow {skill.own_name})"
         return ""
 
     def obstacle(self, skill: Skill) -> str:
@@ -46,6 +46,11 @@ class Access:
             return "" if self.is_offered(skill) else "only the user may start it"
         down = not skill.path and self._fleet.servers[skill.source].state != "up"
         return self.refusal(skill) or "its server is down" * down
+
+
+def upstream_name(skill: Skill) -> str:
+    """What its own server or folder calls it."""
+    return skill.own_name if skill.path else skill.own_name.removeprefix(f"{skill.source}.")
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ from mcp.types import CallToolResult, TextContent
 from compiler.errors import SkillcError
 from compiler.routing.plan import Step
 from compiler.routing.skills import Skill
-from compiler.serve.access import Access
+from compiler.serve.access import Access, upstream_name
 from compiler.serve.arguments import faults_in
 from compiler.serve.bundles import Bundles
 from compiler.serve.fleet import Fleet
@@ -109,12 +109,12 @@ class Handlers:
             error = f"`{skill.name}` was not called: its arguments do not fit its schema"
             return failure(as_text({"error": error, "faults": faults, **tool_view(skill, self._access)}))
         place = self._runs.locate(skill.name, plan, step)
-        server = self.fleet.servers[skill.source]
-        result = await server.call(skill.own_name, arguments, self._call_timeout, progress)
-        for pause in RETRY_PAUSES if self._permissions.retries(skill.source, skill.own_name) else ():
+        server, name = self.fleet.servers[skill.source], upstream_name(skill)
+        result = await server.call(name, arguments, self._call_timeout, progress)
+        for pause in RETRY_PAUSES if self._permissions.retries(skill.source, name) else ():
             if result.is_error:
                 await anyio.sleep(pause)
-                result = await server.call(skill.own_name, arguments, self._call_timeout, progress)
+                result = await server.call(name, arguments, self._call_timeout, progress)
         if result.is_error:
             result.content.append(TextContent(text=as_text(await self._way_on(skill, place))))
         elif place:
@@ -143,11 +143,11 @@ class Handlers:
         return view | {"tools": {x.name: tool_view(x, self._access) for x in best if x.kind == "tool"}}
 
     async def _find(self, name: str) -> Skill:
-        if skill := await self.warm.find(name):
-            return skill
-        library = await self.warm.current()
-        namesakes = [skill for skill in library.skills if skill.own_name == name]
+        namesakes = await self.warm.find(name)
+        if len(namesakes) == 1:
+            return namesakes[0]
         if not namesakes and name.strip():
+            library = await self.warm.current()
             namesakes = await self.warm.work(offered_hits, library, self._access, name[:200], 3)
         closest = [f"the closest are {', '.join(x.name for x in namesakes)}"] * bool(namesakes)
         raise SkillcError(f"nothing is named `{one_line(name)}`", "; ".join([*closest, *self.warm.notes()]))

@@ -42,7 +42,7 @@ class Upstream:
         self.label = spec.label
         self.state: Literal["starting", "up", "down"] = "starting"
         self.tools: list[dict[str, Any]] = []
-        """Masked. They stay while it is down, so that no name passes to another server's tool."""
+        """Masked. They stay while it is down, so that a call can start it again."""
         self.problem = ""
         self.settled = anyio.Event()
         """Set while it is not starting."""

@@ -13,6 +13,7 @@ from compiler.commands.library_options import log_notices
 from compiler.errors import SkillcError
 from compiler.routing.library import Library
 from compiler.routing.skills import Skill
+from compiler.serve.access import upstream_name
 from compiler.serve.fleet import Fleet, ToolLists
 from compiler.terminal import log, one_line
 
@@ -57,19 +58,20 @@ class WarmLibrary:
             await self._fleet.settled()
         return await self.current()
 
-    async def find(self, name: str) -> Skill | None:
-        """By the library's name, or as SERVER.TOOL. A name that is known waits for no server."""
-        found = self._library and named(await self.current(), name)
-        while not found:
+    async def find(self, name: str) -> list[Skill]:
+        """The one with this name, which waits for no other server. Or else all with it as a short name."""
+        while True:
             self._fleet.revive()
-            patient = time.monotonic() < self._patient_until
             starting = [label for label, x in self._fleet.servers.items() if x.state == "starting"]
+            if self._library and (found := (await self.current()).get(name)):
+                return [found]
             await self._refresh()
-            found = self._library and named(self._library, name)
-            if found or not any(patient or name.startswith(f"{label}.") for label in starting):
-                break
-            await anyio.sleep(0.1)
-        return found or named(await self.current(), name)
+            patient = time.monotonic() < self._patient_until
+            if not any(patient or name.startswith(f"{label}.") for label in starting):
+                library = await self.current()
+                found = library.get(name)
+                return [found] if found else [x for x in library.skills if upstream_name(x) == name]
+            await anyio.sleep(0.05)
 
     def notes(self) -> list[str]:
         """What is missing from the answers."""
@@ -93,7 +95,7 @@ class WarmLibrary:
     async def _refresh(self) -> None:
         async with self._refreshing:
             version = self._fleet.version
-            lists = self._fleet.tool_lists() if version != self._listed or self._fault else None
+            lists = _qualified(self._fleet.tool_lists()) if version != self._listed or self._fault else None
             try:
                 await anyio.to_thread.run_sync(self._read, lists)
                 fault = ""
@@ -115,5 +117,6 @@ class WarmLibrary:
             self._cost = self._cost if changed else time.thread_time() - started
 
 
-def named(library: Library, name: str) -> Skill | None:
-    return library.get(name) or next((x for x in library.skills if f"{x.source}.{x.own_name}" == name), None)
+def _qualified(lists: ToolLists) -> ToolLists:
+    """Always SERVER.TOOL, so that a server which starts late renames nothing that the agent has seen."""
+    return {label: [x | {"name": f"{label}.{x['name']}"} for x in tools] for label, tools in lists.items()}

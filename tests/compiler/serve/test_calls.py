@@ -31,6 +31,7 @@ def test_a_plan_has_its_tools_schemas_and_avoids_what_it_is_told_to(serve, serve
     assert second["skill"].endswith("send_email")
     assert plan["tools"][first["skill"]]["inputSchema"]["required"] == ["city"]
     assert "c.get_forecast" not in first["fallbacks"]
+    assert "a.get_forecast, b.get_forecast" in agent.error("call", tool="get_forecast", arguments=OSLO)
 
 
 def test_a_repair_keeps_finished_steps_and_never_returns_to_a_failed_tool(serve, servers, child):

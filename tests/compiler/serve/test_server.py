@@ -37,7 +37,7 @@ def test_a_session_over_stdio(connect, servers, child, skill, mode):
     listed = agent.portal.call(agent.client.list_tools).tools
     assert [tool.name for tool in listed] == ["search", "plan", "load", "read", "call"]
     plan = agent.json("plan", task="Get the weather forecast for Oslo, then write a haiku about it")
-    assert [step["skill"] for step in plan["steps"]] == ["get_forecast", "haiku"]
+    assert [step["skill"] for step in plan["steps"]] == ["a.get_forecast", "haiku"]
     assert agent.json("call", tool="get_forecast", arguments={"city": "Oslo"})["city"] == "Oslo"
     assert "Keep to three lines." in agent.text("load", plan=plan["plan"])
     assert "limit" in agent.error("search", query="haiku", limit="many")

@@ -35,8 +35,8 @@ def test_progress_and_new_tools_come_through(serve, servers, child, eventually):
     assert eventually(lambda: heard == [(1, 2, "halfway")])
     agent.text("call", tool="grow")
     agent.text("call", tool="learn")
-    assert eventually(lambda: "translate_poem" in agent.found("translate a poem"))
-    assert eventually(lambda: "tune_piano" in agent.found("tune a piano"))
+    assert eventually(lambda: "old.translate_poem" in agent.found("translate a poem"))
+    assert eventually(lambda: "new.tune_piano" in agent.found("tune a piano"))
 
 
 def test_bad_servers_are_named_and_stop_nothing(serve, servers, child, listening, monkeypatch, capfd):
