@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from compiler.advise.examples import broken_examples
 from compiler.detect.prove import Proofs
 from compiler.ir.findings import GateCounts, Interaction, Notice
 from compiler.ir.report import Coverage, Report, SourceSummary
@@ -56,14 +57,21 @@ class Analysis:
             x.id in judged or (bool(x.claims) and x.id not in self.proofs.undecided)
             for x in pool.directives.values()
         )
+        gate = GateCounts(possible=count * (count - 1) // 2, admitted=self.proofs.admitted)
+        notices = (*self.notices, *unread_notices(pool), *broken_examples(pool, self.settlement))
+        if self.job.gate:
+            from compiler.advise.advice import advise
+
+            interactions, gate, left_out = advise(self, gate.model_copy(update={"variant": self.job.gate}))
+            notices += left_out
         fields = SourceSummary.model_fields
         return Report(
             sources=tuple(SourceSummary(**{key: getattr(x, key) for key in fields}) for x in pool.sources),
             coverage=Coverage(directives=count, decided=decided, undecided=count - decided),
-            gate=GateCounts(possible=count * (count - 1) // 2, admitted=self.proofs.admitted),
+            gate=gate,
             decisions={found.decision: pool.facts.about(found.decision) for found in interactions},
             interactions=tuple(interactions),
-            notices=(*self.notices, *unread_notices(pool), *self._limits()),
+            notices=(*notices, *self._limits()),
             survey=survey(pool, interactions),
             directives=tuple(pool.directives.values()),
         )

@@ -8,6 +8,7 @@ from compiler.analysis import Build
 from compiler.commands.llm_options import recorded_bridge
 from compiler.config.read import Config, read_config
 from compiler.errors import ConflictError, SkillcError
+from compiler.ir.findings import Gate
 from compiler.ir.policy import Step, Target
 from compiler.ir.report import Report
 from compiler.job import Job
@@ -26,14 +27,18 @@ def check(
     against: Iterable[PathLike] = (),
     prefer: Sequence[str] = (),
     config: PathLike | None = None,
+    gate: Gate | None = "fallback",
 ) -> Report:
-    """Report how the sources' directives interact. `verdicts` is a file of recorded LLM verdicts."""
+    """Report how the sources' directives interact. `verdicts` is a file of recorded LLM verdicts.
+
+    With `gate=None` there is no advice from the sentence model, which is then never loaded."""
     job = Job(
         _paths(sources),
         _paths(against),
         prefer=_chains(prefer),
         config=_config(config),
         bridge=_bridge(verdicts),
+        gate=gate,
     )
     return analyse(job.configured()).report
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from compiler.config.read import Config
+from compiler.ir.findings import Gate
 from compiler.ir.policy import Chains, Step, Target
 
 if TYPE_CHECKING:
@@ -27,6 +28,8 @@ class Job:
     cluster: str = ""
     """The address of a Dask scheduler that parses the files."""
     summarise: bool = False
+    gate: Gate | None = None
+    """Which pairs the report gives advice on. With None it gives none, and no model is loaded."""
 
     def configured(self) -> "Job":
         """With what the config says for this output filled in. What was given wins."""

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -73,9 +73,12 @@ def read_document(task: Task) -> bytes:
     """A pure function, so it can run in any process."""
     from compiler.parse.document import parse_document
 
+    parse = partial(parse_document, task.source, catalogue=_catalogue(task.entries))
     if task.document.role == "script":
-        return Reading(path=task.document.path).model_dump_json().encode()
-    return parse_document(task.source, task.document, _catalogue(task.entries)).model_dump_json().encode()
+        from compiler.scripts.directives import parse_script
+
+        return parse_script(task.document, parse).model_dump_json().encode()
+    return parse(task.document).model_dump_json().encode()
 
 
 @cache

@@ -5,7 +5,14 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
-from compiler.commands.jobs import add_pool_arguments, open_job, pool_arguments, project_job, target_jobs
+from compiler.commands.jobs import (
+    add_gate_argument,
+    add_pool_arguments,
+    open_job,
+    pool_arguments,
+    project_job,
+    target_jobs,
+)
 from compiler.errors import Exit
 from compiler.ir.report import LIBRARY_SIZE, Report
 from compiler.job import Job
@@ -20,6 +27,7 @@ from compiler.terminal import log
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_pool_arguments(parser)
+    add_gate_argument(parser)
     parser.add_argument("--format", choices=["text", "json", "sarif", "github"], default="text")
     parser.add_argument("--all", action="store_true", help="also show repeats and settled conflicts")
     parser.add_argument("--cluster", metavar="ADDRESS", default="", help="parse on this Dask cluster")

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 from compiler.commands.llm_options import VERDICTS_NAME, add_llm_arguments, open_bridge
 from compiler.config.read import Config, find_config, read_config
 from compiler.errors import SkillcError
+from compiler.ir.findings import Gate
 from compiler.job import Job
 from compiler.load.discover import find_loaded, is_merged
 from compiler.load.files import real_path
@@ -43,12 +45,27 @@ def add_pool_arguments(parser: argparse.ArgumentParser) -> None:
     add_llm_arguments(parser)
 
 
+def add_gate_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--gate",
+        choices=get_args(Gate),
+        default="fallback",
+        help="which similar rules to compare for advice: those of one type and scope (strict), "
+        "also global and highly similar ones (fallback, the default), or all (none)",
+    )
+
+
 @contextmanager
 def open_job(args: argparse.Namespace) -> Iterator[Job]:
     config = _config(args.config, may_be_new=getattr(args, "writes_config", False))
     with open_bridge(args, config.root / VERDICTS_NAME) as bridge:
         yield Job(
-            tuple(args.sources), tuple(args.against), prefer=tuple(args.prefer), config=config, bridge=bridge
+            tuple(args.sources),
+            tuple(args.against),
+            prefer=tuple(args.prefer),
+            config=config,
+            bridge=bridge,
+            gate=getattr(args, "gate", None),
         )
 
 

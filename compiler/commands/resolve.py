@@ -5,7 +5,14 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
-from compiler.commands.jobs import add_pool_arguments, open_job, pool_arguments, project_job, target_jobs
+from compiler.commands.jobs import (
+    add_gate_argument,
+    add_pool_arguments,
+    open_job,
+    pool_arguments,
+    project_job,
+    target_jobs,
+)
 from compiler.commands.prompts import ask
 from compiler.config.read import Config
 from compiler.config.write import save_decisions
@@ -36,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--reason", metavar="TEXT", default="", help="why, for the next reader of the config")
     add_pool_arguments(parser)
+    add_gate_argument(parser)
 
 
 def run(args: argparse.Namespace) -> Exit:

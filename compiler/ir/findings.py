@@ -6,6 +6,7 @@ from solver.terms import Frozen, Situation
 
 Kind = Literal["hard", "soft", "redundant"]
 Basis = Literal["solver", "heuristic", "llm", "user"]
+Gate = Literal["strict", "fallback", "none"]
 
 
 class Interaction(Frozen):
@@ -46,7 +47,7 @@ class Notice(Frozen):
 class GateCounts(Frozen):
     """Pairs of directives: how many there are, and how many were looked at."""
 
-    variant: Literal["strict", "fallback", "none"] = "fallback"
+    variant: Gate = "fallback"
     possible: int = 0
     admitted: int = 0
     reopened: int = 0

@@ -21,7 +21,7 @@ _STYLES: dict[Level, Style] = {
     "repeat": "dim",
 }
 _BASES = {"solver": "proved", "heuristic": "not proved", "llm": "judged by an LLM", "user": "stated by you"}
-ONLY_INFORM = {"baseline", "loading", "dropped-key", "description", "moved", "sampled"}
+ONLY_INFORM = {"baseline", "loading", "dropped-key", "description", "moved", "sampled", "no-advice"}
 
 
 def show_finding(finding: Finding, arguments: Sequence[str] | None, to: TextIO | None = None) -> None:

@@ -21,7 +21,7 @@ def find_conflicts(skills: Iterable[Skill]) -> tuple[Conflict, ...]:
 
 @lru_cache(maxsize=256)
 def _check(skills: frozenset[Skill]) -> tuple[Conflict, ...]:
-    report = compiler.check(sorted(skill.path for skill in skills))
+    report = compiler.check(sorted(skill.path for skill in skills), gate=None)
     directives = {directive.id: directive for directive in report.directives}
     homes = sorted(((real_path(s.path).parent, s) for s in skills), key=lambda pair: -len(pair[0].parts))
     mains = {real_path(skill.path): skill for skill in skills}

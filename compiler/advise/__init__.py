@@ -1,0 +1,1 @@
+"""Advice: likely conflicts and reworded repeats that cannot be proved. It never changes a build."""

@@ -1,0 +1,73 @@
+"""What the grammar can say about a directive even when it takes no stance on a known decision."""
+
+import re
+from typing import NamedTuple
+
+from compiler.ir.directives import Directive
+
+_MARKUP = re.compile(r"\]\([^()\s]*\)|[*`#\[\]|]+")
+# These parts illustrate or justify a rule, and demand nothing.
+_ASIDES = ("REASON", "EXAMPLE", "ASIDE")
+_CONDITIONS = ("IF", "UNLESS", "SETTING")
+
+
+class Gist(NamedTuple):
+    """Words are lemmas, in the order of the text."""
+
+    words: list[str]
+    """All content words but those of reasons and examples."""
+    asides: list[str]
+    wanted: list[str]
+    unwanted: list[str]
+    conditions: list[str]
+    earlier: list[str]
+    later: list[str]
+    names: list[str]
+    """Code, and capitalised words that do not open a clause."""
+    verb: str
+    negated: bool
+    mood: str
+    amounts: list[tuple[str, float | None, float | None]]
+    """Units, with the least and the most that the rule allows."""
+
+
+def plain(text: str) -> str:
+    return " ".join(_MARKUP.sub(" ", text).split())
+
+
+def gist_of(directive: Directive) -> Gist:
+    from grammar.orderings import precedence
+    from grammar.quantities import find_quantities
+    from grammar.sentence import Sentence
+
+    sentence = Sentence(directive.text, inverted=directive.inverted)
+    words, first = sentence.words, sentence.clauses[0]
+    content = [i for i, word in enumerate(words) if word.low[0].isalnum() and sentence.is_content(i)]
+    role = {i: sentence.home[i][1].role if i in sentence.home else "ASIDE" for i in content}
+    core = [i for i in content if role[i] not in _ASIDES or sentence.sign[i]]
+    orders = list(precedence(sentence))
+    openers = {part.words[0] for clause in sentence.clauses for part in clause.parts if part.words}
+
+    def lemmas(indices: "list[int] | set[int]") -> list[str]:
+        return list(dict.fromkeys(words[i].lemma for i in content if i in indices))
+
+    return Gist(
+        words=lemmas(core),
+        asides=lemmas(set(content) - set(core)),
+        wanted=lemmas({i for i in core if sentence.sign[i] > 0}),
+        unwanted=lemmas({i for i in core if sentence.sign[i] < 0}),
+        conditions=lemmas({i for i in core if role[i] in _CONDITIONS}),
+        earlier=lemmas({i for order in orders for i in order.earlier}),
+        later=lemmas({i for order in orders for i in order.later}),
+        names=lemmas(
+            {
+                i
+                for i in core
+                if words[i].code or (words[i].text[0].isupper() and i not in openers and role[i] != "LABEL")
+            }
+        ),
+        verb="" if first.verb is None else words[first.verb].lemma,
+        negated=first.negated,
+        mood=first.mood,
+        amounts=[("".join(x.units[:1]), x.low, x.high) for x in find_quantities(sentence)],
+    )
