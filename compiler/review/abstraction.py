@@ -27,7 +27,7 @@ def abstract(analysis: Analysis, review: Review, rulings: Sequence[Ruling], *, b
     describing = building and job.target != "agents" and not job.description and len(pool.merged) > 1
     briefs += [_description(pool)] if describing else []
     texts = write(briefs, bridge)
-    made = [proposal.ruling(x.text) for proposal, x in zip(proposals, texts, strict=False) if x.text]
+    made = [proposal.ruling(x.text, pool) for proposal, x in zip(proposals, texts, strict=False) if x.text]
     places = [(proposal.rules[0].path, proposal.rules[0].line) for proposal in proposals] + [("", 0)]
     rejections = (
         Notice(

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby, permutations
+from itertools import groupby
 from typing import Literal
 
 from compiler.ir.directives import Directive
@@ -15,6 +15,7 @@ from compiler.pool import Pool
 from compiler.resolve.clauses import cut_for
 from compiler.resolve.quotes import Ruling, quote_of
 from compiler.resolve.settle import Settlement
+from compiler.review.confine import can_confine, confined
 from compiler.review.drafts import Brief
 from compiler.review.objections import bare_condition, to_compromise, to_condition, to_summary
 from compiler.review.sections import about, flat
@@ -39,13 +40,14 @@ class Proposal:
     rules: Rules
     brief: Brief
 
-    def ruling(self, text: str) -> Ruling:
+    def ruling(self, text: str, pool: Pool) -> Ruling:
         routing = self.brief.job == "condition"
         winners = frozenset(x.id for x in self.rules if routing and x.source == self.rules[0].source)
         quotes = tuple(quote_of(rule, wins=rule.id in winners) for rule in self.rules)
         if routing:
             made = Decision(about=self.decision, action="route", when=bare_condition(text), rules=quotes)
         else:
+            text = confined(text, self.rules, pool) if self.brief.job == "compromise" else text
             made = Decision(about=self.decision, action="replace", text=text, rules=quotes)
         return Ruling(made, "llm", self.rules, winners)
 
@@ -78,7 +80,7 @@ def _disagreements(pool: Pool, settlement: Settlement) -> Iterator[tuple[_Job, s
         if len(rules) > _MAX_RULES or not all(conflict.confirmed for conflict in conflicts):
             continue
         if all(x.kind == "soft" and x.decision not in pool.policy.prefer_for for x in conflicts):
-            if all(_can_go(rule, pool) for rule in rules) and _same_scope(rules, pool):
+            if all(_can_be_replaced(rule, pool) for rule in rules) and can_confine(rules, pool):
                 yield "compromise", decision, rules
         elif len({rule.source for rule in rules}) == 2 and all(_is_open_pair(x, pool) for x in conflicts):
             yield "condition", decision, rules
@@ -108,7 +110,7 @@ def _setting(rule: Directive) -> object:
 def _is_whole_line(rule: Directive, pool: Pool) -> bool:
     text = pool.documents[rule.path].text
     cut = cut_for(text, [rule])
-    return bool(cut and _can_go(rule, pool) and cut.start < rule.start and text[cut.end - 1] == "\n")
+    return bool(cut and _can_be_replaced(rule, pool) and cut.start < rule.start and text[cut.end - 1] == "\n")
 
 
 def _linked(conflicts: Sequence[Interaction]) -> list[list[Interaction]]:
@@ -135,9 +137,9 @@ def _is_open_pair(conflict: Interaction, pool: Pool) -> bool:
     return conflict.blocks and len(sources) == len(set(sources)) == 2
 
 
-def _can_go(rule: Directive, pool: Pool) -> bool:
-    document = pool.documents[rule.path]
-    return document.role != "reference" and cut_for(document.text, [rule]) is not None
+def _can_be_replaced(rule: Directive, pool: Pool) -> bool:
+    is_prose = rule.origin == "prose" and rule.place not in ("heading", "code", "values")
+    return is_prose and pool.documents[rule.path].role != "reference"
 
 
 def _names_a_file(rule: Directive, pool: Pool) -> bool:
@@ -146,14 +148,6 @@ def _names_a_file(rule: Directive, pool: Pool) -> bool:
         file.name.partition("/")[0] + "/" * ("/" in file.name) for file in pool.by_name[rule.source].files
     )
     return any(mark in rule.text for mark in ("](", "../", *names))
-
-
-def _same_scope(rules: Rules, pool: Pool) -> bool:
-    """One text for rules of different scopes would carry each into the other's."""
-    try:
-        return all(pool.reasoner.covers(a.scope, b.scope) for a, b in permutations(rules, 2))
-    except UndecidedError:
-        return False
 
 
 def _brief(job: _Job, rules: Rules, pool: Pool, settlement: Settlement) -> Brief:
