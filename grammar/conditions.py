@@ -2,7 +2,7 @@
 
 from grammar.clauses import Clause, Part
 from grammar.facets import Sign, find_signs
-from grammar.lexicon import CONJUNCTIONS, PREPOSITIONS
+from grammar.lexicon import CONJUNCTIONS, PREPOSITIONS, word_class
 from grammar.phrases import Used
 from grammar.sentence import Sentence
 from grammar.words import spell
@@ -28,12 +28,16 @@ def clause_limits(sentence: Sentence, clause: Clause, explained: set[int]) -> li
         negated = part.role in ("UNLESS", "WITHOUT") or (clause.restricted and part.role in ("IF", "AFTER"))
         if part.consent:
             limits.append(free_condition(ASKED, negated=negated))
-        elif any(index not in explained and sentence.is_content(index) for index in part.words):
+        elif any(_tells(sentence, index) for index in part.words if index not in explained):
             shown = part.words if part.role in ("IF", "UNLESS") else [*part.link, *part.words]
             limits.append(
                 free_condition(spell([sentence.words[i] for i in shown], sentence.text), negated=negated)
             )
     return list(dict.fromkeys(limits))
+
+
+def _tells(sentence: Sentence, index: int) -> bool:
+    return sentence.is_content(index) and sentence.words[index].lemma not in word_class("everywhere")
 
 
 def _narrows(clause: Clause, part: Part) -> bool:

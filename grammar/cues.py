@@ -57,4 +57,4 @@ def _parser(name: str, start: str) -> Lark:
 
 
 def parse_symbols(name: str, start: str, kinds: tuple[str, ...]) -> Tree[Token]:
-    return _parser(name, start).parse(kinds)  # type: ignore[arg-type]
+    return _parser(name, start).parse(kinds)

@@ -21,6 +21,7 @@ _CLASSES = {name: frozenset(words.split()) for name, words in _DATA["classes"].i
 CUES: dict[str, list[str]] = {
     kind: [phrase.strip() for phrase in phrases.split(", ")] for kind, phrases in _DATA["cues"].items()
 }
+PHRASES: dict[str, str] = _DATA["phrases"]
 PLAIN_VERBS = _CLASSES["verbs"] | _CLASSES["negative_verbs"] - _CLASSES["noun_verbs"]
 VERBS = PLAIN_VERBS | _CLASSES["noun_verbs"]
 USE_VERBS = _CLASSES["use_verbs"]
@@ -48,7 +49,7 @@ def _inflections(verb: str) -> list[str]:
     ]
 
 
-_FORMS = {form: verb for verb in sorted(VERBS | USE_VERBS) for form in _inflections(verb)}
+_FORMS: dict[str, str] = {form: verb for verb in sorted(VERBS | USE_VERBS) for form in _inflections(verb)}
 _FORMS.update((verb, verb) for verb in VERBS)
 _FORMS.update(pair.split(":") for pair in _DATA["irregular"].split())
 _ENDINGS = (

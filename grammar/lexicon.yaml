@@ -94,6 +94,20 @@ classes:
   sections: >-
     practice guideline principle requirement tip note consideration concept step instruction directive basic
     detail preference feature tool dependency constraint general core key common strategy technique essential
+  # "To" after one of these starts no purpose.
+  before_infinitives: >-
+    try aim strive need have remember forget sure want permission better best refuse attempt hesitate free able allow
+    how you user them way ought fail continue begin start approval offer prefer not never switch default stick commit
+    push directly limit set plan mean
+  # A condition made of these holds always: "throughout the entire workflow".
+  everywhere: entire whole workflow process session conversation time case circumstance situation task work general
+  # The commonest words of other languages that are written in Latin letters.
+  foreign: >-
+    de la el los las que en un una por para con del se es le les des du et est pour dans une pas sur der die das und
+    ist nicht mit den zu ein eine für von da dos não uma em il di che sono het een van voor niet yang dan untuk và của
+    không bir için nie się och att
+  # "For better X" gives a reason, whatever X is.
+  comparatives: better improved enhanced easier faster cleaner clearer simpler safer greater optimal maximum
   documents: plan spec specification adr prd postmortem rfc changelog
 irregular: >-
   wrote:write written:write ran:run built:build made:make kept:keep sent:send gave:give given:give took:take
@@ -145,3 +159,13 @@ cues:
   EXAMPLE: e . g ., e . g, eg, i . e ., i . e, for example, for instance, such as, like, including, especially
   RELATIVE: that, who, whose, what, how, why
   BREAK: ;, —, –, --, -, →, ->, =>, but, then, and then, and only then, otherwise, whereas
+# Written as in the catalogue.
+phrases:
+  consent: >-
+    ask; =requested; (explicit|user|direct) request; on request; =told; instruct; =instructed; approve; approval;
+    permission; consent; confirmation; =confirmed; (explicit|user|prior) (authorization|instruction); =authorized;
+    go ahead; sign off; (user|i|me|they) ... (say|tell|want|agree|confirm|ok|request)
+  asking: >-
+    ask; (confirm|check|check in) with (user|me); user ... (confirm|approve|ok);
+    (get|obtain|request|require|seek|wait for|await|need) ... (approval|permission|confirmation|consent|ok|go ahead|sign off)
+  permission: approval; approve; permission; confirmation; confirm; consent; sign off; ask ... first

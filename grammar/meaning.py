@@ -140,7 +140,13 @@ def _with_implications(claims: list[Claim], catalogue: Catalogue) -> list[Claim]
 
 
 def _is_protected(sentence: Sentence, stances: list[Stance]) -> bool:
+    # "No emoji unless asked" is a matter of style, and no safeguard.
+    stylistic = {
+        s.clause for s in stances if s.decision and s.decision.entry.type in ("communication", "format")
+    }
     for clause in sentence.clauses:
+        if clause in stylistic and not clause.asks:
+            continue
         named = (sentence.words[i].lemma for i in clause.main.words if i not in clause.main.negations)
         if clause.asks or clause.needs_consent or (clause.negated and not DESTRUCTIVE.isdisjoint(named)):
             return True

@@ -4,33 +4,24 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from grammar.clauses import Clause, Part
-from grammar.lexicon import NEGATIVE_VERBS
+from grammar.lexicon import NEGATIVE_VERBS, PHRASES
 from grammar.phrases import Phrase, PhraseReader, find_all
 
 if TYPE_CHECKING:
     from grammar.sentence import Sentence
 
-_CONSENT = (
-    "ask; asked; =requested; request; =told; instruct; =instructed; approve; approval; permission; consent; "
-    "confirmation; (explicit|user|prior) authorization; =authorized; go ahead; sign off; (user|i|me|they) ... (say|tell|want|agree|confirm|ok)"
-)
-_ASKING = (
-    "ask; (confirm|check|check in) with (user|me); user ... (confirm|approve|ok); "
-    "(get|obtain|request|require|seek|wait for|await|need) ... (approval|permission|confirmation|consent|ok|go ahead|sign off)"
-)
-_PERMISSION = "approval; approve; permission; confirmation; confirm; consent; sign off; ask ... first"
 _BAD_LABELS = frozenset({"bad", "wrong", "incorrect", "forbidden", "banned", "prohibited", "❌"})
 _REMOVALS = (["remove"], ["drop"], ["strip"], ["exclude"])
 _REPLACING = {"replace": "with", "swap": "for", "migrate": "to", "convert": "to"}
 
 
 @cache
-def _phrases(text: str) -> tuple[Phrase, ...]:
-    return PhraseReader({}).read(text)
+def _phrases(name: str) -> tuple[Phrase, ...]:
+    return PhraseReader({}).read(PHRASES[name])
 
 
-def _says(sentence: "Sentence", part: Part, text: str) -> bool:
-    return any(used[0] in part.words for used in find_all(_phrases(text), sentence.passage))
+def _says(sentence: "Sentence", part: Part, name: str) -> bool:
+    return any(used[0] in part.words for used in find_all(_phrases(name), sentence.passage))
 
 
 def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None:
@@ -39,7 +30,7 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
     inverted = inverted or any(sentence.plain[i] in _BAD_LABELS for part in labels for i in part.words[:1])
     _sign_main(sentence, clause, inverted)
     for part in clause.having("IF", "UNLESS", "WITHOUT", "AFTER"):
-        part.consent = len(part.words) < 9 and _says(sentence, part, _CONSENT)
+        part.consent = len(part.words) < 9 and _says(sentence, part, "consent")
     limited = any(
         sentence.plain[index] == "only" for part in clause.parts for index in (*part.link, *part.words)
     )
@@ -52,9 +43,9 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
     clause.needs_consent = clause.negated and any(part.consent for part in exceptions)
 
     sign = -1 if clause.negated else 1
-    asks = _says(sentence, main, _ASKING) and not any(sentence.plain[i] == "yourself" for i in main.words)
+    asks = _says(sentence, main, "asking") and not any(sentence.plain[i] == "yourself" for i in main.words)
     clause.asks = (
-        asks and not clause.negated and (bool(clause.having("BEFORE")) or _says(sentence, main, _PERMISSION))
+        asks and not clause.negated and (bool(clause.having("BEFORE")) or _says(sentence, main, "permission"))
     )
     for part in clause.parts:
         own = 0

@@ -6,7 +6,7 @@ from typing import Literal
 
 from grammar.catalogue.decisions import Decision
 from grammar.clauses import Clause
-from grammar.lexicon import AUXILIARIES, CONJUNCTIONS, NEGATIVE_VERBS, PREPOSITIONS, USE_VERBS
+from grammar.lexicon import AUXILIARIES, CONJUNCTIONS, NEGATIVE_VERBS, PREPOSITIONS, USE_VERBS, word_class
 from grammar.phrases import Phrase, passage_of
 from grammar.sentence import Sentence
 from solver.terms import Claim
@@ -46,7 +46,7 @@ def mentions(phrases: Sequence[Phrase], texts: Iterable[str]) -> bool:
 def leftovers(
     sentence: Sentence, used: Iterable[int], explained: set[int]
 ) -> tuple[list[int], list[list[int]]]:
-    """The unexplained words right beside a phrase, and the unexplained subject and "for X" phrases around it."""
+    """The unexplained words right beside a phrase, and the unexplained subject and "for X" around it."""
     own = {sentence.chunk[index] for index in used if index in sentence.home}
     clause, part = sentence.home[next(index for index in used if index in sentence.home)]
     chunks: dict[int, list[int]] = {}
@@ -58,7 +58,8 @@ def leftovers(
     for key, indices in chunks.items():
         opener = sentence.plain[indices[0]]
         if opener in PREPOSITIONS or opener in AUXILIARIES or indices[0] == clause.verb:
-            qualifying = opener in PREPOSITIONS
+            reason = opener == "for" and sentence.plain[indices[0] + 1] in word_class("comparatives")
+            qualifying = opener in PREPOSITIONS and not reason
         elif opener not in CONJUNCTIONS and key != min(chunks):
             qualifying = False
         left = [index for index in indices if index not in explained and sentence.is_content(index)]

@@ -1,9 +1,9 @@
-"""Words to the terminals of `clause.lark`. What a comma or a "that" does is settled here, by its neighbours."""
+"""Words to the terminals of `clause.lark`. The neighbours of a comma or a "that" settle what it does."""
 
 from functools import cache
 
 from grammar.cues import Cue, CueMatcher
-from grammar.lexicon import AUXILIARIES, CUES, DETERMINERS, PLAIN_VERBS, PREPOSITIONS, VERBS
+from grammar.lexicon import AUXILIARIES, CUES, DETERMINERS, PLAIN_VERBS, PREPOSITIONS, VERBS, word_class
 from grammar.words import Word
 
 LINKS = frozenset(
@@ -15,53 +15,7 @@ _ADVERBS = frozenset(
 )
 _SETTINGS = frozenset({"for", "in", "on", "with", "under", "during", "within", "inside", "at", "throughout"})
 _PREFERRING = frozenset({"prefer", "favor", "choose", "prioritize", "use", "pick", "preferable", "value"})
-_TAKES_INFINITIVE = frozenset(
-    [
-        "try",
-        "aim",
-        "strive",
-        "need",
-        "have",
-        "remember",
-        "forget",
-        "sure",
-        "want",
-        "permission",
-        "better",
-        "best",
-        "refuse",
-        "attempt",
-        "hesitate",
-        "free",
-        "able",
-        "allow",
-        "how",
-        "you",
-        "user",
-        "them",
-        "way",
-        "ought",
-        "fail",
-        "continue",
-        "begin",
-        "start",
-        "approval",
-        "offer",
-        "prefer",
-        "not",
-        "never",
-        "switch",
-        "default",
-        "stick",
-        "commit",
-        "push",
-        "directly",
-        "limit",
-        "set",
-        "plan",
-        "mean",
-    ]
-)
+_TAKES_INFINITIVE = word_class("before_infinitives")
 _TAKES_CLAUSE = frozenset({"ensure", "sure", "verify", "check", "confirm", "note", "remember", "require"})
 _OBJECTS = DETERMINERS | {"it", "them", "only", "up", "out", "me"}
 
@@ -212,6 +166,8 @@ class Lexer:
         kind = self.kind(at)
         if link in ("RELATIVE", "EXAMPLE", "WITHOUT") and word in ("must", "should", "shall"):
             return Cue("RESUME", at, at)
+        if link == "CONTRAST" and word in ("for", "in") and kind not in LINKS:
+            return Cue("RESUME", at, at)  # "X, not Y, for Z": Z narrows both.
         if kind in LINKS:
             if word == "that" and (before in _TAKES_CLAUSE or before in PREPOSITIONS):
                 return None
@@ -224,10 +180,14 @@ class Lexer:
             return Cue("REASON", at, at + 2)
         if word == "so" and (following in _OBJECTS or following in ("you", "they", "we")):
             return Cue("REASON", at, at + 1)
-        if word in ("over", "to") and not link and not following[:1].isdigit():
+        if (word, link) in (("over", ""), ("to", ""), ("over", "RELATIVE")) and not following[:1].isdigit():
             verbs = {other.lemma for other in self.words[start:at]} & _PREFERRING
             if word == "over":
-                bare = self.plain[start] not in VERBS and AUXILIARIES.isdisjoint(self.plain[start:at])
+                bare = (
+                    not link
+                    and self.plain[start] not in VERBS
+                    and AUXILIARIES.isdisjoint(self.plain[start:at])
+                )
                 return Cue("CONTRAST", at, at + 1) if verbs or (bare and at - start < 4) else None
             if verbs & {"prefer", "preferable"} and before != "prefer" and following not in VERBS:
                 return Cue("CONTRAST", at, at + 1)

@@ -72,7 +72,8 @@ def _acts(sentence: Sentence, clause: Clause, part: Part) -> Iterator[Stance]:
         for index in part.words
         if not (index in sentence.cue_words or index in part.negations or plain[index] in _SILENT)
         and not (index in sentence.verbs and sentence.words[index].lemma in _USING)
-        and plain[index] != "using"
+        and not (plain[index] == "using" and index - 1 in sentence.verbs)
+        and not (plain[index] == "only" and clause.restricted)
         and (
             sentence.words[index].code
             or sentence.words[index].low[0].isalnum()
@@ -82,6 +83,8 @@ def _acts(sentence: Sentence, clause: Clause, part: Part) -> Iterator[Stance]:
     if not 0 < len(said) <= MAX_KEY_WORDS or not any(map(sentence.is_content, said)):
         return
     required = sentence.sign[signed[-1]] > 0
+    if plain[said[0]] == "only" and said[1] in sentence.verbs:
+        said[:2] = said[1], said[0]
     verb = [said[0]] if said[0] in sentence.verbs else []
     if part.role == "CONTRAST" and not verb and clause.verb is not None and plain[clause.verb] not in _USING:
         verb = [clause.verb]

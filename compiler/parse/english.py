@@ -2,86 +2,11 @@
 
 import re
 
-from grammar.lexicon import FUNCTION_WORDS
+from grammar.lexicon import FUNCTION_WORDS, word_class
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 _SAMPLE = 20_000
-# The commonest words of other languages that are written in Latin letters.
-_FOREIGN = frozenset(
-    [
-        "de",
-        "la",
-        "el",
-        "los",
-        "las",
-        "que",
-        "en",
-        "un",
-        "una",
-        "por",
-        "para",
-        "con",
-        "del",
-        "se",
-        "es",
-        "le",
-        "les",
-        "des",
-        "du",
-        "et",
-        "est",
-        "pour",
-        "dans",
-        "une",
-        "pas",
-        "sur",
-        "der",
-        "die",
-        "das",
-        "und",
-        "ist",
-        "nicht",
-        "mit",
-        "den",
-        "zu",
-        "ein",
-        "eine",
-        "für",
-        "von",
-        "da",
-        "dos",
-        "não",
-        "com",
-        "uma",
-        "os",
-        "em",
-        "il",
-        "di",
-        "che",
-        "per",
-        "non",
-        "sono",
-        "het",
-        "een",
-        "van",
-        "voor",
-        "niet",
-        "yang",
-        "dan",
-        "untuk",
-        "và",
-        "của",
-        "không",
-        "ve",
-        "bir",
-        "için",
-        "nie",
-        "się",
-        "jest",
-        "och",
-        "att",
-    ]
-)
+_FOREIGN = word_class("foreign")
 
 
 def is_english(prose: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from compiler.ir.directives import Origin
 from compiler.parse.drafts import Draft
 from compiler.parse.outline import Node
 from compiler.parse.setting import Setting
@@ -10,7 +11,7 @@ from grammar.catalogue import Catalogue
 from grammar.frames import frame_of
 from grammar.meaning import Meaning, read_meaning
 from grammar.sentence import Sentence
-from solver.terms import Act, Choice
+from solver.terms import Act, Choice, Claim
 
 MAX_LINES = 40
 _SHELLS = frozenset({"bash", "sh", "shell", "zsh", "console"})
@@ -57,7 +58,7 @@ def read_fence(node: Node, setting: Setting, catalogue: Catalogue) -> Iterator[D
         sentence = Sentence(f"{'Run' if shell else 'Use'} `{command[:200]}`")
         found = read_meaning(sentence, setting.context, catalogue, generic=False)
         # To run a command is to do what it does. It forbids nothing, and repeats no rule.
-        claims = [
+        claims: list[Claim] = [
             claim.model_copy(update={"implied": True})
             for claim in found.claims
             if isinstance(claim, Choice) or (isinstance(claim, Act) and claim.required)
@@ -65,7 +66,7 @@ def read_fence(node: Node, setting: Setting, catalogue: Catalogue) -> Iterator[D
         if claims:
             start = node.start + line.start(1)
             meaning = Meaning(claims=claims, type=found.type)
-            origin = "template" if binding else "example"
+            origin: Origin = "template" if binding else "example"
             yield Draft(node, start, start + len(line.group(1).rstrip()), setting, meaning, "code", origin)
 
 

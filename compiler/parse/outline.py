@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -48,6 +48,16 @@ class Node:
 
     def lineage(self) -> list["Node"]:
         return [self.parent, *self.parent.lineage()] if self.parent else []
+
+
+class _Run(NamedTuple):
+    """Lines of a paragraph that belong together."""
+
+    start: int
+    end: int
+    line: int
+    marked: bool
+    boxed: bool
 
 
 @cache
@@ -147,7 +157,7 @@ class Outline:
         self._lead = None
 
     def _paragraph(self, first: int, last: int) -> None:
-        runs: list[list[int]] = []
+        runs: list[_Run] = []
         for line in range(first, last):
             marker = _MARKER.match(self._lines[line])
             assert marker is not None
@@ -155,10 +165,10 @@ class Outline:
             if start >= end or _TAG_LINE.fullmatch(self.text, start, end):
                 continue
             marked = bool(marker.group().strip(" \t>"))
-            if runs and not marked and runs[-1][2] == line - 1 and self._wraps(line - 1, self.text[start]):
-                runs[-1][1:3] = end, line
+            if runs and not marked and runs[-1].line == line - 1 and self._wraps(line - 1, self.text[start]):
+                runs[-1] = runs[-1]._replace(end=end, line=line)
             else:
-                runs.append([start, end, line, marked, bool(marker.group(1))])
+                runs.append(_Run(start, end, line, marked, bool(marker.group(1))))
         lead = None
         for start, end, _, marked, boxed in runs:
             text = self.text[start:end]
@@ -182,7 +192,7 @@ class Outline:
                 self._lead = node if introduces or (len(text) < 60 and text[-1].isalpha()) else None
 
     def _wraps(self, previous: int, opening: str) -> bool:
-        """Whether a line goes on in the next one. Many rule files put one rule on each line, with no marker."""
+        """Whether a line goes on in the next. Many files put one rule on each line, with no marker."""
         above = self._lines[previous].rstrip()
         if opening.islower() or _OPEN_ENDED.search(above[-12:]):
             return not above.endswith(":") or opening.islower()

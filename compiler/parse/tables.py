@@ -14,7 +14,9 @@ from grammar.sentence import Sentence
 
 _CELL = re.compile(r"(?:\\.|[^|\\])+")
 _BANS = re.compile(
-    r"\W*(?:❌.*|don['’]?t|do not|avoid|never|bad|wrong|instead of|anti-?patterns?|forbidden|banned)$", re.I
+    r"\W*(?:❌.*|don['’]?t|do not|avoid|never|bad|wrong|instead of"
+    r"|anti-?patterns?|forbidden|banned)$",
+    re.I,
 )
 _RULES = re.compile(
     r"\W*(?:✅.*|do|use|use instead|prefer|good|rules?|conventions?|(?:naming|case) ?\w*|style|standard|requirement"
