@@ -1,0 +1,418 @@
+# JavaScript and TypeScript: language features and modules.
+decisions:
+  - id: js.exports
+    title: Named or default exports
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    choice:
+      named: name export
+      default: default export; export default
+    about: module; file; component; function; one; single; per; main; primary; utility
+    unless: page; layout; route; lazy; config; story
+    examples:
+      named: ["Named exports only."]
+      not default: ["Avoid default exports."]
+      none: ["Pages need a default export."]
+
+  - id: js.function-syntax
+    title: Arrow functions or the function keyword
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    choice:
+      arrow functions: arrow (function|syntax); const $versus function; consts $versus function
+      function keyword: function (keyword|declaration); &function (for|,); function $versus (const|arrow)
+    about: >-
+      define; declare; top level; pure; component; function; lexical; scoping; scope; concise; regular; traditional;
+      named
+    unless: >-
+      callback; inline; anonymous; parenthesis; parentheses; parameter; render; jsx; handler; implicit return; simple;
+      short; class; method; space
+    examples:
+      arrow functions: ["Always use arrow functions."]
+      function keyword: ["Use the `function` keyword for top-level functions."]
+      none: ["Use arrow functions for callbacks."]
+
+  - id: js.module-system
+    title: JavaScript module system
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    choice:
+      ES modules: (es|es6|ecmascript|es2015) module; esm
+      CommonJS: commonjs; cjs; module.exports; &require
+    about: module; format; system; import; export; file; native
+    unless: dual; both; interop; solidity; revert; testify; assert
+    examples:
+      ES modules: ["ES modules only."]
+      not CommonJS: ["Never use CommonJS."]
+
+  - id: js.async-syntax
+    title: async/await or promise chains
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    choice:
+      async/await: async (/|and)? await
+      promise chains: promise chain; .then (\( \))?; then chain; raw promise
+    about: asynchronous; async; operation; promise; chain; callback; call; keyword; handle
+    examples:
+      async/await: ["Use async/await."]
+      not promise chains: ["Avoid `.then()` chains."]
+
+  - id: js.absent-value
+    title: null or undefined
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    choice:
+      undefined: {weak: undefined}
+      'null': {weak: 'null'}
+    near: (missing|absent|empty|optional|no) value; absence; (null|undefined) $versus (null|undefined)
+    about: return; represent; mean
+    unless: check; handle; coalescing; null (and|or|/) undefined; undefined (and|or|/) null; test; sql; column
+    examples:
+      undefined: ["Use `undefined` for missing values."]
+      none: ["Check for null and undefined."]
+
+  - id: js.var
+    title: The var keyword in JavaScript
+    type: format
+    only: forbidden
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: '&var; var (keyword|declaration)'
+    about: variable; declare
+    topic: javascript; typescript; js; ts; const; node; react
+    examples:
+      forbidden: ["JavaScript >> Never use `var`."]
+
+  - id: js.prefer-const
+    title: const over let
+    type: format
+    only: required
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: const $versus (let|var); &const by default; ~prefer &const
+    about: variable; declaration; let; var
+    examples:
+      required: ["Prefer `const` over `let`."]
+
+  - id: js.strict-equality
+    title: Strict equality
+    type: format
+    only: required
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: strict equality; ===
+      dont: loose equality
+    about: comparison; operator; check
+    examples:
+      required: ["Use strict equality."]
+
+  - id: js.optional-chaining
+    title: Optional chaining
+    type: format
+    only: required
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: optional =chaining; nullish coalescing
+    about: operator; access; safe; property
+    examples:
+      required: ["Use nullish coalescing."]
+
+  - id: js.template-literals
+    title: Template literals
+    type: format
+    only: required
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: template (literal|string)
+    about: string; interpolation; concatenation
+    unless: template literal type; sql; query
+    examples:
+      required: ["Use template literals for interpolation."]
+
+  - id: js.loops
+    title: Array methods or loops
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    lean:
+      array methods: (array|higher order) (method|function); map (/|,) filter
+      loops: (imperative|plain|traditional|manual) &for? loop; &for loop; for \... of
+    about: reduce; iteration; iterate; chain; functional; transformation
+    examples:
+      array methods: ["Prefer array methods over imperative loops."]
+      loops: ["Prefer plain loops over array methods."]
+
+  - id: js.foreach
+    title: forEach
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: foreach
+    about: array; method; loop; iteration
+    unless: async; await; swiftui; parallel; powershell; apply to each
+    topic: javascript; typescript; js; ts; array
+    examples:
+      forbidden: ["TypeScript >> Never use `forEach`."]
+
+  - id: js.barrel-files
+    title: Barrel files
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: barrel (file|export|import|module)?; index (.ts|.js)? re export; index file ... (import|export)
+    about: index.ts; index.js; folder; directory; organize; export; import; re export; module; simplify; public; api
+    examples:
+      forbidden: ["No barrel files."]
+      required: ["Add a barrel file to every folder."]
+
+  - id: js.import-extensions
+    title: File extensions in imports
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: {weak: (file|.js|.ts) (extension|suffix)}
+      dont: extensionless
+    near: import
+    about: path; specifier; relative; explicit; statement
+    examples:
+      required: ["Include file extensions in imports."]
+      forbidden: ["Use extensionless imports."]
+
+  - id: js.node-protocol
+    title: 'The node: prefix on imports'
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: 'node : (prefix|protocol)'
+    about: import; built in; builtin; module
+    examples:
+      required: ["Use the `node:` prefix for built-in modules."]
+
+  - id: js.dynamic-code
+    title: eval
+    type: safety
+    only: forbidden
+    act:
+      do: '&eval; eval \('
+    about: function; exec; call
+    unless: run; skill; set
+    examples:
+      forbidden: ["Never use `eval`."]
+
+  - id: ts.any
+    title: The any type
+    type: format
+    only: forbidden
+    languages: [TypeScript, Vue, Svelte]
+    act:
+      do: '&any; =any type $versus; (~use|~avoid|using) =any =type; as &any'
+    about: type; annotate; cast; value; explicit; implicit; typescript; usage; keyword
+    examples:
+      forbidden: ["Never use `any`."]
+      none: ["Fix any failing test."]
+
+  - id: ts.enums
+    title: TypeScript enums
+    type: format
+    languages: [TypeScript, Vue, Svelte]
+    act:
+      do: enum
+    about: typescript; fix; set; value; constant; declare; related; keyword; status
+    unless: >-
+      const enum; case; pascalcase; uppercase; caps; name; member; string enum; numeric; database; sql; postgres;
+      schema; zod; prisma; graphql
+    examples:
+      forbidden: ["No TypeScript enums."]
+      required: ["Use enums for fixed sets of values."]
+      none: ["Use PascalCase for enums."]
+
+  - id: ts.return-types
+    title: Explicit return types
+    type: format
+    languages: [TypeScript, Vue, Svelte]
+    act:
+      do: >-
+        explicit (function)? return type; return type annotation; (~declare|~specify|~annotate|~define|~add) return type
+      dont: return type (be|to)? (infer|inference); (~infer|inferred) return type; inference for return type
+    about: function; method; annotation; explicit; let; typescript; compiler
+    examples:
+      required: ["Declare explicit return types."]
+      forbidden: ["Avoid explicit return type annotations."]
+
+  - id: ts.strict-mode
+    title: TypeScript strict mode
+    type: tool
+    languages: [TypeScript, Vue, Svelte]
+    act:
+      do:
+        say: 'strict typescript; typescript strict mode?; &strict : true'
+        weak: strict (mode|type check|compiler|null check)
+    near: typescript; tsconfig; compiler; ts
+    about: config; configuration; tsconfig.json; enable; type; check; option; setting; flag; mode; turn
+    unless: react; off
+    examples:
+      required: ["Enable TypeScript strict mode."]
+      forbidden: ["Don't enable TypeScript's strict mode."]
+
+  - id: ts.assertions
+    title: Type assertions
+    type: format
+    soft: true
+    languages: [TypeScript, Vue, Svelte]
+    act:
+      do: type (assertion|cast); &as (cast|assertion|keyword); ~cast with &as
+    about: typescript; unsafe; unnecessary
+    unless: as const; sparingly
+    examples:
+      forbidden: ["No type assertions."]
+
+  - id: ts.non-null
+    title: Non-null assertions
+    type: format
+    languages: [TypeScript, Vue, Svelte]
+    act:
+      do: non null assertion
+    about: operator
+    examples:
+      forbidden: ["No non-null assertions."]
+
+  - id: ts.ignore-comments
+    title: ts-ignore comments
+    type: format
+    only: forbidden
+    languages: [TypeScript, Vue, Svelte]
+    act:
+      do: '@? ts (ignore|nocheck)'
+    about: comment; directive
+    examples:
+      forbidden: ["Never use `@ts-ignore`."]
+
+  - id: ts.import-type
+    title: import type
+    type: format
+    languages: [TypeScript, Vue, Svelte]
+    act:
+      do: '&import type; type only import'
+    about: type; import; separate; statement
+    examples:
+      required: ["Use `import type` for types."]
+
+  - id: ts.array-syntax
+    title: Array type syntax
+    type: format
+    languages: [TypeScript, Vue, Svelte]
+    choice:
+      T[]: t \[ \]
+      Array<T>: array < t >
+    about: array; type; shorthand; generic
+    examples:
+      T[]: ["Use `T[]` for arrays."]
+
+  - id: ts.types-location
+    title: Where types live
+    type: format
+    soft: true
+    languages: [TypeScript, Vue, Svelte]
+    choice:
+      central folder: >-
+        =types ... in (central|dedicated|separate|shared)? (src /)? =types (/|folder|directory);
+        central =types (/)? (folder|directory|file)
+      beside their code: (colocate|co locate) (type|interface); =types (next to|close to|alongside|near)
+    about: place; live; definition; usage; file
+    unless: share; global
+    examples:
+      beside their code: ["Colocate types with their code."]
+
+  - id: ts.type-guards
+    title: Type guards
+    type: quality
+    only: required
+    languages: [TypeScript, Vue, Svelte]
+    act:
+      do: type guard
+    about: runtime; check; narrow; type; safe
+    examples:
+      required: ["Use type guards to narrow types."]
+
+  - id: ts.discriminated-unions
+    title: Discriminated unions
+    type: quality
+    only: required
+    act:
+      do: (discriminated|tagged) union
+    about: state; type; model; variant
+    examples:
+      required: ["Model state with discriminated unions."]
+
+  - id: ts.namespaces
+    title: TypeScript namespaces
+    type: format
+    languages: [TypeScript, Vue, Svelte]
+    act:
+      do: typescript namespace; &namespace keyword
+    examples:
+      forbidden: ["Never use TypeScript namespaces."]
+
+  - id: imports.paths
+    title: Absolute or relative imports
+    type: format
+    choice:
+      absolute: {say: absolute import; (path|import) alias; @ / (alias|import|prefix), weak: absolute path}
+      relative: {say: relative import, weak: relative path}
+    near: import
+    about: path; module; internal; local; statement; package
+    unless: deep; long; parent; same (directory|folder|module|package|feature); sibling; . . /; css
+    examples:
+      absolute: ["Absolute imports only."]
+      not relative: ["Avoid relative imports."]
+      none: ["Use absolute paths for files."]
+
+  - id: imports.at-top
+    title: Imports at the top of the file
+    type: format
+    act:
+      do: import ... at top; top level import
+      dont: (inline|local|function level) import; import (inside|within|in) (function|method)
+    about: file; module; place; statement; body; go
+    examples:
+      required: ["Put imports at the top of the file.", "Never import inside a function."]
+
+  - id: imports.wildcard
+    title: Wildcard imports
+    type: format
+    only: forbidden
+    act:
+      do: (wildcard|star|glob) import; import \*
+    examples:
+      forbidden: ["No wildcard imports."]
+
+  - id: imports.circular
+    title: Circular dependencies
+    type: quality
+    only: forbidden
+    act:
+      do: (circular|cyclic) (dependency|import); (import|dependency) cycle
+    about: module; package
+    examples:
+      forbidden: ["Avoid circular imports."]
+
+  - id: imports.sorted
+    title: Sorted and grouped imports
+    type: format
+    only: required
+    act:
+      do: (~sort|~group|~organize|~order) import; import (should|must) be (sort|group|order)
+    about: alphabetically; statement
+    examples:
+      required: ["Sort imports alphabetically."]
+
+  - id: lint.suppressions
+    title: Suppressing lint rules
+    type: quality
+    act:
+      do: >-
+        eslint disable; noqa; biome ignore; nolint; lint suppression;
+        (~suppress|~disable) ... (lint|linter|eslint) (rule|warning|error); pylint disable
+    about: comment; inline; directive; line; next
+    unless: reason; justification; explain; explanation; blanket; bare
+    examples:
+      forbidden: ["No lint suppressions.", "Never add `eslint-disable` comments."]

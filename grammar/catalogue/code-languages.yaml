@@ -1,0 +1,394 @@
+# Features of Go, Rust, C#, the JVM, C++, PHP, Swift and the shell.
+decisions:
+  - id: go.error-wrap
+    title: Wrapping errors with context
+    type: quality
+    act:
+      do: ~wrap (go|returned)? error; error wrap; fmt.errorf
+      dont: bare return err; ~return (go)? error (unchanged|unwrapped|as is)
+    about: context; w; layer; additional; add; go
+    unless: boundary
+    examples:
+      required: ["Wrap errors with context."]
+      forbidden: ["Return errors unchanged."]
+
+  - id: go.interface-location
+    title: Where Go interfaces are declared
+    type: format
+    languages: [Go]
+    choice:
+      with the consumer: >-
+        interface ... where ... (use|consume); interface ... (consumer|call site|point of use); consumer side interface
+      with the implementation: interface (beside|next to|alongside) implementation
+    about: go; declare; package; side; close
+    examples:
+      with the consumer: ["Define interfaces in the consumer package."]
+
+  - id: go.named-returns
+    title: Named return values
+    type: format
+    languages: [Go]
+    act:
+      do: name (return|result) (value|parameter)?
+    unless: naked
+    examples:
+      forbidden: ["Avoid named return values."]
+
+  - id: go.sync
+    title: Channels or mutexes
+    type: quality
+    languages: [Go]
+    lean:
+      channels: {weak: channel}
+      mutexes: {weak: mutex}
+    near: channel $versus (mutex|lock|share); mutex $versus channel
+    examples:
+      channels: ["Prefer channels over mutexes."]
+      none: ["Close channels from the sender."]
+
+  - id: go.test-package
+    title: Package of Go tests
+    type: format
+    languages: [Go]
+    choice:
+      external: '&test package; external test package; black box test package'
+      same package: test ... same package; white box test
+    about: go; test; place; suffix
+    examples:
+      same package: ["Keep tests in the same package."]
+
+  - id: go.context-first
+    title: Context as the first parameter
+    type: format
+    only: required
+    languages: [Go]
+    act:
+      do: (context|ctx) ... first (parameter|argument)
+    about: pass; accept; function; context
+    examples:
+      required: ["Pass the context as the first parameter."]
+
+  - id: go.init
+    title: init functions
+    type: format
+    languages: [Go]
+    act:
+      do: '&init (\( \))? function; init \( \)'
+    topic: go; golang
+    examples:
+      forbidden: ["Go >> Avoid `init()` functions."]
+
+  - id: code.panic
+    title: Panicking
+    type: quality
+    only: forbidden
+    languages: [Go, Rust]
+    act:
+      do: panic
+    about: error; handle; library; production; normal; macro
+    examples:
+      forbidden: ["Never panic in library code."]
+
+  - id: rust.unwrap
+    title: unwrap in Rust
+    type: quality
+    only: forbidden
+    languages: [Rust]
+    act:
+      do: '&unwrap (\( \))?; unwrap \( \)'
+    about: production; library; expect; call; non test; outside test
+    examples:
+      forbidden: ["Never use `unwrap()`."]
+
+  - id: rust.unsafe
+    title: unsafe in Rust
+    type: safety
+    only: forbidden
+    languages: [Rust]
+    act:
+      do: '&unsafe; unsafe (block|rust|code)'
+    about: block
+    examples:
+      forbidden: ["Never write `unsafe` blocks."]
+
+  - id: rust.clone
+    title: Borrowing or cloning
+    type: quality
+    languages: [Rust]
+    lean:
+      borrow: borrow $versus; =borrowing; reference $versus clone
+      clone: .clone; ~clone freely; (unnecessary|needless|excessive) clone
+    about: checker; data; value; ownership
+    unless: git; repository
+    examples:
+      borrow: ["Borrow rather than clone."]
+      clone: ["Clone freely."]
+
+  - id: rust.mod-files
+    title: mod.rs files
+    type: format
+    act:
+      do: mod.rs
+    about: file; directory; module; layout
+    examples:
+      forbidden: ["No `mod.rs` files."]
+
+  - id: code.local-inference
+    title: var for local variables
+    type: format
+    languages: [C#, Java]
+    act:
+      do: '&var; var keyword; implicit (type|typed) (local|variable)'
+      dont: explicit type (for local|$versus var)
+    about: local; variable; declaration; type; c#
+    topic: c#; csharp; .net; dotnet; java; local
+    examples:
+      required: ["Use `var` for locals."]
+      forbidden: ["Never use `var` for locals."]
+
+  - id: csharp.namespace
+    title: C# namespace declarations
+    type: format
+    choice:
+      file-scoped: file scope namespace
+      block-scoped: block scope namespace; namespace block
+    about: declaration; throughout; c#
+    examples:
+      file-scoped: ["Use file-scoped namespaces."]
+
+  - id: csharp.regions
+    title: C# regions
+    type: format
+    languages: [C#]
+    act:
+      do: '# region; region (directive|block)'
+    examples:
+      forbidden: ["Never use region directives."]
+
+  - id: csharp.primary-constructors
+    title: Primary constructors
+    type: format
+    languages: [C#]
+    act:
+      do: primary constructor
+    about: dependency; injection; class
+    examples:
+      required: ["Use primary constructors."]
+
+  - id: csharp.nullable
+    title: Nullable reference types
+    type: format
+    act:
+      do: nullable reference type
+    examples:
+      required: ["Enable nullable reference types."]
+
+  - id: csharp.configure-await
+    title: ConfigureAwait(false)
+    type: format
+    act:
+      do: configureawait (\( false \))?
+    about: await; call
+    examples:
+      required: ["Always use `ConfigureAwait(false)`."]
+
+  - id: csharp.async-void
+    title: async void
+    type: quality
+    only: forbidden
+    act:
+      do: async void
+    about: method
+    examples:
+      forbidden: ["Never write `async void` methods."]
+
+  - id: dotnet.endpoints
+    title: ASP.NET endpoints
+    type: tool
+    languages: [C#]
+    choice:
+      minimal APIs: minimal =apis; ^minimal ^api
+      controllers: (mvc|api) controller; controller based; controller for endpoint
+    about: endpoint; asp.net; core; api
+    unless: surface; explain; both
+    examples:
+      minimal APIs: ["Use minimal APIs, not MVC controllers."]
+
+  - id: java.injection-style
+    title: How dependencies are injected
+    type: format
+    choice:
+      constructor: constructor (based)? (dependency)? injection; ~inject ... (via|through) constructor
+      field: field injection; autowired (on)? field
+      setter: setter injection
+    about: dependency; bean; spring; autowired; mandatory
+    unless: optional
+    implies:
+      constructor: [design.dependency-injection = required]
+    examples:
+      constructor: ["Use constructor injection."]
+      not field: ["Avoid field injection."]
+
+  - id: java.exceptions
+    title: Checked or unchecked exceptions
+    type: format
+    languages: [Java, Kotlin, Scala]
+    choice:
+      checked: =checked exception
+      unchecked: (unchecked|runtime) exception; runtimeexception
+    about: throw; error
+    unless: catch
+    examples:
+      not checked: ["Avoid checked exceptions."]
+
+  - id: java.optional
+    title: Optional for absent values
+    type: format
+    only: required
+    languages: [Java]
+    act:
+      do: '&optional; optional <'
+    about: return; value; absent; null; type
+    topic: java; spring
+    unless: parameter; field
+    examples:
+      required: ["Java >> Return `Optional` for absent values."]
+
+  - id: code.records
+    title: Records for plain data
+    type: format
+    only: required
+    languages: [Java, C#, Kotlin]
+    act:
+      do: java record; record (type|class); =records for (dto|data|immutable); data class for
+    about: dto; data; immutable; carrier; value; object; structure; model
+    examples:
+      required: ["Use records for DTOs."]
+
+  - id: kotlin.prefer-val
+    title: val over var
+    type: format
+    only: required
+    languages: [Kotlin, Scala]
+    act:
+      do: val $versus var
+    examples:
+      required: ["Prefer `val` over `var`."]
+
+  - id: code.force-unwrap
+    title: Force unwrapping
+    type: quality
+    only: forbidden
+    languages: [Swift, Kotlin, Dart]
+    act:
+      do: force unwrap; ! !; bang operator; not null assertion
+    about: optional; operator
+    examples:
+      forbidden: ["Never force unwrap optionals."]
+
+  - id: swift.value-types
+    title: Structs or classes
+    type: quality
+    languages: [Swift]
+    lean:
+      structs: struct $versus class; value type
+      classes: class $versus struct
+    examples:
+      structs: ["Prefer structs over classes."]
+
+  - id: cpp.header-guards
+    title: Header guards
+    type: format
+    languages: [C, C++]
+    choice:
+      pragma once: pragma once
+      include guards: (include|header|ifndef) guard
+    about: header; file
+    examples:
+      pragma once: ["Use `#pragma once` in headers."]
+
+  - id: cpp.smart-pointers
+    title: Smart pointers
+    type: quality
+    only: required
+    languages: [C++]
+    act:
+      do: smart pointer; unique ptr; raii
+      dont: raw (owning)? pointer; manual memory management
+    about: std; memory; resource; management; ownership; shared ptr
+    examples:
+      required: ["Use smart pointers."]
+
+  - id: cpp.using-namespace
+    title: using namespace
+    type: format
+    only: forbidden
+    languages: [C++]
+    act:
+      do: =using namespace std?
+    examples:
+      forbidden: ["Never write `using namespace std`."]
+
+  - id: code.dynamic-allocation
+    title: Dynamic allocation
+    type: quality
+    languages: [C, C++, Rust]
+    act:
+      do: (dynamic|heap) memory? allocation; malloc
+    examples:
+      forbidden: ["No dynamic allocation."]
+
+  - id: php.strict-types
+    title: Strict types in PHP
+    type: format
+    languages: [PHP]
+    act:
+      do: strict =types; declare \( strict type
+    about: declare; file; php; 1
+    topic: php; laravel; symfony; declare; wordpress; drupal
+    examples:
+      required: ["PHP >> Use strict types in every file."]
+
+  - id: shell.dialect
+    title: Shell dialect
+    type: tool
+    languages: [shell]
+    choice:
+      POSIX sh: posix (sh|shell|compliant|compatible); / bin / sh
+      Bash: bashism; (~target|~use|in) bash $versus; script ... target bash; / bin / bash; / usr / bin / env bash
+    about: script; shell; shebang; usr; portable
+    unless: run; tool; sandbox
+    examples:
+      POSIX sh: ["Write scripts in POSIX sh."]
+      not Bash: ["Avoid bashisms."]
+
+  - id: shell.errexit
+    title: Exit on error in shell scripts
+    type: quality
+    act:
+      do: set - (e|eu|euo|eeuo|eux|euxo) pipefail?; errexit; bash strict mode
+    about: script; shell; bash; start; top; begin; error; fail; fast
+    examples:
+      required: ["Start every script with `set -euo pipefail`."]
+      forbidden: ["Never use `set -e`."]
+
+  - id: shell.quote-variables
+    title: Quoting shell variables
+    type: quality
+    only: required
+    act:
+      do: (~quote|double quote) (shell)? variable (expansion|reference)?
+      dont: unquoted variable
+    examples:
+      required: ["Always quote variables."]
+
+  - id: shell.script-language
+    title: Language of helper scripts
+    type: tool
+    soft: true
+    choice:
+      shell: (shell|bash) (script)? (for|over) (automation|python|tooling|glue); bash $versus python
+      Python: python for (automation|tooling|glue|script); python $versus (shell|bash)
+    about: script; task; automation
+    examples:
+      Python: ["Prefer Python over shell for scripts."]

@@ -1,0 +1,490 @@
+# Rival tools and libraries for Go, Rust, the JVM, .NET, Ruby, PHP, mobile apps and C++.
+words:
+  lib: library; framework; tool; package; crate; gem
+  test: test; unit; integration; suite; runner; spec
+
+decisions:
+  - id: go.router
+    title: Go web framework
+    type: tool
+    repository_wide: true
+    languages: [Go]
+    choice:
+      net/http: {weak: net/http; servemux}
+      Gin: ^gin
+      Echo: {weak: ^echo}
+      Fiber: {weak: ^fiber}
+      chi: {say: go chi, weak: chi}
+      gorilla/mux: gorilla/mux; gorilla mux
+    near: router; route; framework; server; api; only; gin
+    about: $lib; web; http; standard; go; mux
+    unless: index; jsonb; postgres; postgresql; httptest; chi (square|squared); client
+    examples:
+      Gin: ["Go web framework: Gin"]
+      none: ["Add a GIN index to the column."]
+
+  - id: go.assertions
+    title: Go test assertions
+    type: tool
+    repository_wide: true
+    languages: [Go]
+    choice:
+      testify: testify
+      standard library: {weak: '(standard|stdlib|built in) (library)? =testing package?'}
+      Ginkgo: ginkgo; gomega
+    near: go; package
+    about: $lib; $test; assertion; assert
+    examples:
+      not testify: ["Never use testify."]
+      testify: ["Use testify for assertions."]
+
+  - id: go.logger
+    title: Go logging library
+    type: tool
+    repository_wide: true
+    languages: [Go]
+    choice:
+      slog: slog; log/slog
+      zap: {weak: zap}
+      zerolog: zerolog
+      logrus: logrus
+    near: log; logger
+    about: $lib; structure; standard
+    examples:
+      slog: ["Log with `log/slog`."]
+
+  - id: go.database
+    title: Go database library
+    type: tool
+    repository_wide: true
+    languages: [Go]
+    choice:
+      GORM: gorm
+      sqlc: sqlc
+      sqlx: {weak: sqlx}
+      ent: entgo
+    near: go; gorm; sqlc
+    about: $lib; database; query; orm; access; sql
+    examples:
+      sqlc: ["Use sqlc, not GORM."]
+
+  - id: rust.error-crate
+    title: Rust error crate
+    type: tool
+    soft: true
+    languages: [Rust]
+    choice:
+      anyhow: anyhow
+      thiserror: thiserror
+      eyre: eyre
+      snafu: snafu
+    about: $lib; error; type; handle; rust; custom; enum
+    examples:
+      thiserror: ["Use thiserror for errors."]
+
+  - id: rust.runtime
+    title: Rust async runtime
+    type: tool
+    repository_wide: true
+    choice:
+      Tokio: tokio
+      async-std: async std
+      smol: '&smol'
+    about: $lib; async; runtime; task
+    examples:
+      Tokio: ["Use Tokio as the async runtime."]
+
+  - id: rust.web-framework
+    title: Rust web framework
+    type: tool
+    repository_wide: true
+    languages: [Rust]
+    choice:
+      Axum: axum
+      Actix: actix
+      Rocket: {weak: ^rocket}
+      Warp: {weak: ^warp}
+    near: web framework; axum; actix
+    about: $lib; web; http; server; api
+    examples:
+      Axum: ["Use Axum for the HTTP server."]
+
+  - id: java.build-tool
+    title: JVM build tool
+    type: tool
+    repository_wide: true
+    choice:
+      Maven: {say: maven; mvn; mvnw, implied_by: pom.xml}
+      Gradle: gradle; gradlew
+    about: $lib; build; dependency; manage; management; file; wrapper
+    unless: maven (central|repository|coordinate|publish|local); detect
+    examples:
+      Maven: ["Build with Maven."]
+      none: ["Publish to Maven Central."]
+
+  - id: java.framework
+    title: JVM application framework
+    type: tool
+    repository_wide: true
+    choice:
+      Spring Boot: spring boot
+      Quarkus: quarkus
+      Micronaut: micronaut
+      Ktor: ktor server
+    about: $lib; application; backend; service; build
+    examples:
+      Quarkus: ["Framework: Quarkus"]
+
+  - id: java.test-framework
+    title: JVM test framework
+    type: tool
+    repository_wide: true
+    choice:
+      JUnit 5: junit 5; junit5; junit jupiter
+      JUnit 4: junit 4; junit4
+      TestNG: testng
+      Spock: spock
+      Kotest: kotest
+    about: $lib; $test
+    examples:
+      JUnit 5: ["Write tests with JUnit 5."]
+
+  - id: java.mock-library
+    title: JVM mocking library
+    type: tool
+    choice:
+      Mockito: mockito
+      MockK: mockk
+      EasyMock: easymock
+    about: $lib; $test; mock; dependency
+    examples:
+      MockK: ["Use MockK for mocks."]
+
+  - id: java.assertions
+    title: JVM assertion library
+    type: tool
+    soft: true
+    choice:
+      AssertJ: assertj
+      Hamcrest: hamcrest
+    about: $lib; $test; assertion; fluent; matcher
+    examples:
+      AssertJ: ["Use AssertJ for assertions."]
+
+  - id: java.migrations
+    title: JVM migration tool
+    type: tool
+    repository_wide: true
+    choice:
+      Flyway: flyway
+      Liquibase: liquibase
+    about: $lib; database; schema; migration; manage
+    examples:
+      Flyway: ["Use Flyway for migrations."]
+
+  - id: java.lombok
+    title: Lombok
+    type: tool
+    act:
+      do: lombok; @ (getter|setter|requiredargsconstructor|allargsconstructor)
+    about: $lib; boilerplate; annotation; reduce; getter; setter
+    examples:
+      forbidden: ["No Lombok."]
+      required: ["Use Lombok to reduce boilerplate."]
+
+  - id: kotlin.injection
+    title: Android dependency injection
+    type: tool
+    repository_wide: true
+    languages: [Kotlin, Java]
+    choice:
+      Hilt or Dagger: hilt; ^dagger
+      Koin: koin
+    about: $lib; dependency; injection; di
+    examples:
+      Koin: ["Use Koin for dependency injection."]
+
+  - id: android.ui
+    title: Android UI toolkit
+    type: tool
+    languages: [Kotlin, Java]
+    choice:
+      Compose: jetpack compose
+      XML layouts: xml (layout|view)
+    about: $lib; ui; screen; build
+    examples:
+      Compose: ["Build screens with Jetpack Compose."]
+
+  - id: android.state
+    title: Observable state on Android
+    type: tool
+    choice:
+      Flow: stateflow; kotlin flow
+      LiveData: livedata
+      RxJava: rxjava
+    about: state; ui; viewmodel; expose; reactive; stream
+    examples:
+      not LiveData: ["Use StateFlow instead of LiveData."]
+
+  - id: swift.ui
+    title: Apple UI toolkit
+    type: tool
+    soft: true
+    choice:
+      SwiftUI: (~use|~prefer|in|with) swiftui; swiftui (first|only|for|over)
+      UIKit: uikit
+    about: $lib; ui; view; screen; build; interface
+    examples:
+      SwiftUI: ["Build views in SwiftUI."]
+
+  - id: swift.tests
+    title: Swift test framework
+    type: tool
+    languages: [Swift]
+    choice:
+      Swift Testing: ^swift ^testing
+      XCTest: xctest
+    about: $lib; $test
+    unless: ui test; xcuitest
+    examples:
+      XCTest: ["Use XCTest for unit tests."]
+
+  - id: swift.packages
+    title: Swift package manager
+    type: tool
+    repository_wide: true
+    choice:
+      Swift Package Manager: {say: swift package manager; swiftpm, weak: spm}
+      CocoaPods: cocoapods
+      Carthage: carthage
+    near: dependency; cocoapods
+    about: $lib; manage; management
+    examples:
+      not CocoaPods: ["Never use CocoaPods."]
+
+  - id: swift.observation
+    title: Observable models in Swift
+    type: tool
+    languages: [Swift]
+    choice:
+      Observable macro: '@ observable'
+      ObservableObject: observableobject; @ (published|stateobject|observedobject)
+    about: macro; model; view; state; class
+    examples:
+      Observable macro: ["Use `@Observable` for view models."]
+
+  - id: swift.persistence
+    title: Persistence on Apple platforms
+    type: tool
+    repository_wide: true
+    languages: [Swift]
+    choice:
+      SwiftData: swiftdata
+      Core Data: ^core ^data; coredata
+    about: $lib; persistence; storage; local; data; model
+    examples:
+      SwiftData: ["Use SwiftData for persistence."]
+
+  - id: flutter.state
+    title: Flutter state management
+    type: tool
+    repository_wide: true
+    languages: [Dart]
+    choice:
+      Riverpod: riverpod
+      Bloc: bloc; cubit
+      GetX: {say: getx state, weak: getx}
+      Provider: {weak: ^provider}
+    near: state management; riverpod; bloc
+    about: $lib; state; manage; management
+    unless: context; react; redux; zustand
+    examples:
+      Riverpod: ["Manage state with Riverpod."]
+
+  - id: flutter.router
+    title: Flutter router
+    type: tool
+    repository_wide: true
+    languages: [Dart]
+    choice:
+      go_router: gorouter; &go router
+      auto_route: autoroute; &auto route
+    about: $lib; navigation; route
+    examples:
+      go_router: ["Use GoRouter for navigation."]
+
+  - id: dotnet.test-framework
+    title: .NET test framework
+    type: tool
+    repository_wide: true
+    choice:
+      xUnit: xunit
+      NUnit: nunit
+      MSTest: mstest
+      TUnit: tunit
+    about: $lib; $test
+    unless: migrate; migration; convert; xml
+    examples:
+      xUnit: ["Write tests with xUnit."]
+
+  - id: dotnet.mock-library
+    title: .NET mocking library
+    type: tool
+    repository_wide: true
+    choice:
+      Moq: moq
+      NSubstitute: nsubstitute
+      FakeItEasy: fakeiteasy
+    about: $lib; $test; mock; dependency
+    examples:
+      not Moq: ["Use NSubstitute, not Moq."]
+
+  - id: dotnet.assertions
+    title: .NET assertion library
+    type: tool
+    repository_wide: true
+    choice:
+      FluentAssertions: fluentassertions
+      Shouldly: shouldly
+    about: $lib; $test; assertion
+    examples:
+      Shouldly: ["Use Shouldly for assertions."]
+
+  - id: dotnet.json
+    title: .NET JSON library
+    type: tool
+    repository_wide: true
+    choice:
+      System.Text.Json: system.text.json
+      Newtonsoft.Json: newtonsoft; newtonsoft.json; json.net
+    about: $lib; json; serialization; serialize
+    examples:
+      not Newtonsoft.Json: ["Never use Newtonsoft.Json."]
+
+  - id: dotnet.data-access
+    title: .NET data access
+    type: tool
+    soft: true
+    choice:
+      Entity Framework: entity framework core?; ef core
+      Dapper: dapper
+    about: $lib; data; database; access; query; orm; operation
+    examples:
+      Dapper: ["Use Dapper for data access."]
+
+  - id: dotnet.automapper
+    title: AutoMapper
+    type: tool
+    act:
+      do: automapper
+    about: $lib; map; object; dto
+    examples:
+      forbidden: ["Don't use AutoMapper."]
+
+  - id: dotnet.mediatr
+    title: MediatR
+    type: tool
+    act:
+      do: mediatr
+    about: $lib; cqrs; command; query; handler
+    examples:
+      required: ["Use MediatR for commands and queries."]
+
+  - id: ruby.test-framework
+    title: Ruby test framework
+    type: tool
+    repository_wide: true
+    choice:
+      RSpec: rspec
+      Minitest: minitest
+    about: $lib; $test
+    examples:
+      Minitest: ["Write tests with Minitest."]
+
+  - id: ruby.jobs
+    title: Ruby job queue
+    type: tool
+    repository_wide: true
+    choice:
+      Sidekiq: sidekiq
+      Solid Queue: ^solid ^queue; solidqueue
+      Resque: resque
+      GoodJob: goodjob; &good job
+    about: $lib; background; job; queue; worker
+    examples:
+      Sidekiq: ["Use Sidekiq for background jobs."]
+
+  - id: php.test-framework
+    title: PHP test framework
+    type: tool
+    repository_wide: true
+    languages: [PHP]
+    choice:
+      PHPUnit: phpunit
+      Pest: ^pest
+    about: $lib; $test; feature
+    examples:
+      Pest: ["Write tests with Pest."]
+
+  - id: php.framework
+    title: PHP framework
+    type: tool
+    repository_wide: true
+    choice:
+      Laravel: {weak: laravel}
+      Symfony: {weak: symfony}
+    near: framework
+    about: $lib; php; web; backend
+    examples:
+      Symfony: ["Framework: Symfony"]
+
+  - id: php.analyser
+    title: PHP static analyser
+    type: tool
+    repository_wide: true
+    choice:
+      PHPStan: phpstan; larastan
+      Psalm: ^psalm
+    about: $lib; static; analysis; level
+    examples:
+      PHPStan: ["Use PHPStan for static analysis."]
+
+  - id: cpp.build-tool
+    title: C and C++ build system
+    type: tool
+    repository_wide: true
+    languages: [C, C++]
+    choice:
+      CMake: cmake
+      Meson: ^meson
+      Bazel: bazel
+    about: $lib; build; system
+    examples:
+      CMake: ["Build with CMake."]
+
+  - id: cpp.test-framework
+    title: C++ test framework
+    type: tool
+    repository_wide: true
+    languages: [C, C++]
+    choice:
+      GoogleTest: gtest; googletest; ^google ^test
+      Catch2: catch2
+    about: $lib; $test
+    examples:
+      Catch2: ["Use Catch2 for unit tests."]
+
+  - id: solidity.toolchain
+    title: Solidity toolchain
+    type: tool
+    repository_wide: true
+    languages: [Solidity]
+    choice:
+      Foundry: {weak: ^foundry; forge test}
+      Hardhat: hardhat
+      Truffle: {weak: ^truffle}
+    near: solidity; contract; hardhat
+    about: $lib; $test; smart; build; deploy
+    unless: azure; microsoft
+    examples:
+      Hardhat: ["Test contracts with Hardhat."]

@@ -1,0 +1,173 @@
+# Python: language features.
+decisions:
+  - id: py.type-hints
+    title: Type hints
+    type: format
+    languages: [Python, PHP, Ruby]
+    act:
+      do: {say: type hint|hinting; ~annotate ... (parameter|signature|argument), weak: type (annotation|annotate)}
+      dont: (unannotated|untyped) (function|def|code)
+    near: python; function; method; signature; parameter
+    about: >-
+      function; method; parameter; argument; return; value; type; signature; class; member; variable; python; public;
+      comprehensive; complete; full; strict; def
+    examples:
+      required: ["Add type hints to every function signature."]
+      forbidden: ["No type hints."]
+
+  - id: py.union-syntax
+    title: Optional types in Python
+    type: format
+    languages: [Python]
+    choice:
+      X | None: \| none; pep 604; \| (syntax|operator|union)
+      Optional[X]: '&optional; typing.optional; typing.union; optional \['
+    about: type; x; t; nullable; annotation; union; str; value; hint
+    topic: python; type; typing; none
+    examples:
+      X | None: ["Use `X | None`, not `Optional[X]`."]
+      Optional[X]: ["Python >> Use `Optional[X]` for nullable types."]
+
+  - id: py.generic-syntax
+    title: Generic types in Python
+    type: format
+    languages: [Python]
+    choice:
+      built-in: (built in|builtin) generic; pep 585
+      typing aliases: typing . (list|dict|tuple|set)
+    about: type; annotation; hint; collection
+    examples:
+      built-in: ["Use built-in generics, not `typing.List`."]
+
+  - id: py.string-format
+    title: String formatting in Python
+    type: format
+    languages: [Python]
+    choice:
+      f-strings: f string; fstring
+      str.format: str.format; .format \(
+      percent: '% (format|style)'
+    about: string; format; interpolation; interpolate
+    unless: log; logger; sql; query
+    examples:
+      f-strings: ["Use f-strings for interpolation."]
+      none: ["Never use f-strings in SQL queries."]
+
+  - id: py.docstring-style
+    title: Docstring style
+    type: format
+    languages: [Python]
+    choice:
+      Google: {weak: google}
+      NumPy: {say: numpydoc, weak: numpy}
+      reST: {weak: sphinx; restructuredtext; ^rest; rst}
+    near: docstring
+    about: >-
+      format; field; section; function; class; method; module; public; python; clear; documentation; document; layout;
+      guide
+    examples:
+      Google: ["Write Google-style docstrings."]
+      NumPy: ["Docstring format: NumPy"]
+      none: ["Use NumPy for arrays."]
+
+  - id: py.comprehensions
+    title: Comprehensions or loops
+    type: format
+    languages: [Python]
+    lean:
+      comprehensions: (list|dict|set) comprehension; =comprehensions
+      loops: explicit (&for)? loop
+    about: list; dict; simple; transformation; loop
+    unless: nest; complex; generator; side effect
+    examples:
+      comprehensions: ["Prefer comprehensions over loops."]
+      loops: ["Avoid list comprehensions."]
+
+  - id: py.eafp
+    title: Try first or check first
+    type: quality
+    languages: [Python]
+    lean:
+      EAFP: eafp; ask (for)? forgiveness
+      LBYL: lbyl; look before you leap
+    examples:
+      EAFP: ["Prefer EAFP to LBYL."]
+
+  - id: code.async-io
+    title: Asynchronous I/O
+    type: quality
+    soft: true
+    act:
+      do: {say: asyncio; async def, weak: async; asynchronous; non blocking; async (/|and) await}
+      dont: (block|synchronous|sync) (i / o|io); synchronous python
+    near: i / o; io; (database|network|api) (call|operation|request); asynchronous programming; flow
+    about: >-
+      operation; bound; function; task; call; database; network; external; api; request; await; python; dedicated;
+      programming
+    unless: cpu; test; mix; in async; inside async; event loop
+    examples:
+      required: ["Use async functions for all I/O.", "Avoid blocking I/O."]
+      forbidden: ["Never use asyncio."]
+
+  - id: py.import-style
+    title: Importing modules or names
+    type: format
+    languages: [Python]
+    choice:
+      modules: ~import module $versus; ~import module only
+      names: ~import (name|symbol|function|class) directly
+    examples:
+      modules: ["Import modules, not names."]
+
+  - id: py.future-annotations
+    title: Postponed annotations
+    type: format
+    languages: [Python]
+    act:
+      do: from? (_ _)? future (_ _)? import annotation
+    about: file; module; top; start
+    examples:
+      required: ["Add `from __future__ import annotations` to every module."]
+
+  - id: py.mutable-defaults
+    title: Mutable default arguments
+    type: quality
+    only: forbidden
+    languages: [Python]
+    act:
+      do: mutable default (argument|parameter|value)?
+    examples:
+      forbidden: ["Never use mutable default arguments."]
+
+  - id: py.context-managers
+    title: Context managers
+    type: quality
+    only: required
+    languages: [Python]
+    act:
+      do: context manager; &with statement
+    about: resource; management; manage; cleanup; file; connection; handle
+    examples:
+      required: ["Use context managers for resources."]
+
+  - id: django.views
+    title: Django views
+    type: format
+    soft: true
+    choice:
+      class-based: class based view; cbv
+      function-based: function based view; fbv
+    about: django; mixin
+    unless: complex; simple; simpler
+    examples:
+      class-based: ["Prefer class-based views."]
+
+  - id: py.vectorize
+    title: Vectorised operations
+    type: quality
+    only: required
+    act:
+      do: vectorize (operation|function|code|computation); vectorization
+    about: numpy; =pandas; array
+    examples:
+      required: ["Prefer vectorized operations."]

@@ -1,0 +1,422 @@
+# Layout of source text, and bounds on its size.
+words:
+  branch: if; conditional; statement; block; loop; body; control (flow|structure); else; branch
+
+decisions:
+  - id: style.indentation
+    title: Indentation
+    type: format
+    choice:
+      tabs: {say: tab (indent|indentation); hard tab, weak: tab}
+      2 spaces: {weak: '(2|two) space; (indent|indentation|width|size) (of|is|to)? (2|two); use (2|two)'}
+      4 spaces: {weak: '(4|four) space; (indent|indentation|width|size) (of|is|to)? (4|four); use (4|four)'}
+      8 spaces: {weak: (8|eight) space}
+    near: indent; indentation; =tabs ... =spaces; =spaces ... =tabs
+    about: level; file; per; consistent; space; width; size; character; source; exactly
+    unless: >-
+      mix; nested (list|bullet|item); continuation; list item; sub bullet; code block; json.dumps; paragraph;
+      tab (width|size|stop)
+    implies:
+      tabs: [style.indent-with-spaces = forbidden]
+      2 spaces: [style.indent-with-spaces = required]
+      4 spaces: [style.indent-with-spaces = required]
+    examples:
+      tabs: ["Indent with tabs."]
+      4 spaces: ["Indent with 4 spaces."]
+      2 spaces: ["Use 2-space indentation."]
+      none: ["Open links in a new tab.", "Never mix tabs and spaces."]
+
+  - id: style.indent-with-spaces
+    title: Indenting with spaces
+    type: format
+    act:
+      do: =spaces for (indent|indentation); ~indent (with|using) =spaces; =spaces $versus =tabs
+    unless: mix; (2|4|two|four) space; =tabs ... =spaces
+    examples:
+      forbidden: ["Do not use spaces for indentation."]
+      required: ["Indent with spaces."]
+
+  - id: style.quotes
+    title: Quotes around strings
+    type: format
+    choice:
+      single: 'single (quote|quoted); (quote|quotes style) : single'
+      double: 'double (quote|quoted); (quote|quotes style) : double'
+    about: string; literal; wrap; mark; character
+    unless: >-
+      jsx; attribute; docstring; triple; escape; variable; interpolation; expansion; json; heredoc; prose; dialogue;
+      quotation; identifier; argument; path; value; description; field; search; phrase
+    examples:
+      double: ["Use double quotes for strings."]
+      single: ["Quotes: single"]
+      none: ["Use double quotes for JSX attributes."]
+
+  - id: style.semicolons
+    title: Semicolons after statements
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: semicolon; semi colon
+      dont: automatic semicolon insertion; ^asi
+    about: end; statement; trailing; terminate; line; rely; javascript; typescript; unnecessary
+    unless: prose; sentence; dash; clause; separate; separator; comma; delimit; delimiter; command; writing; colon ,
+    examples:
+      required: ["End statements with semicolons."]
+      forbidden: ["No semicolons."]
+      none: ["Split the sentence at a semicolon."]
+
+  - id: style.trailing-commas
+    title: Trailing commas
+    type: format
+    act:
+      do: (trailing|dangling|final) comma
+    about: multiline; multi line; literal; array; object; list; parameter; argument; diff
+    unless: json
+    examples:
+      forbidden: ["No trailing commas."]
+      required: ["Use trailing commas in multiline literals."]
+
+  - id: style.braces
+    title: Braces around a single statement
+    type: format
+    act:
+      do: {weak: 'curly? (brace|bracket)'}
+      dont: braceless; brace less; (one|single) line syntax for ... (conditional|if)
+    near: $branch; single line
+    about: $branch; single; lone; line; one; simple; unnecessary; concise; curly; wrap; even
+    unless: >-
+      same line; new line; own line; next line; opening; closing; square; space; jsx; variable; double; allman;
+      placeholder
+    examples:
+      required: ["Always use braces for if statements."]
+      forbidden: ["Omit braces around single statements."]
+      none: ["Put the opening brace of a block on the same line."]
+
+  - id: style.brace-position
+    title: Place of the opening brace
+    type: format
+    choice:
+      same line: k&r; 1tbs; otbs; one true brace; egyptian (brace|bracket); brace ... same line
+      own line: allman; brace ... (new|next|own|separate) line; (newline|new line) before opening ... brace
+    about: opening; curly; brace; place; placement; statement; declaration; block
+    unless: closing; else
+    examples:
+      same line: ["Put the opening brace on the same line."]
+      own line: ["Use Allman braces."]
+
+  - id: style.line-endings
+    title: Line endings
+    type: format
+    choice:
+      LF: {weak: lf; unix}
+      CRLF: {weak: crlf}
+    near: line (ending|=endings); eol; newline; lf ... crlf
+    about: file
+    examples:
+      LF: ["Use LF line endings."]
+
+  - id: style.final-newline
+    title: Newline at the end of a file
+    type: format
+    act:
+      do: (final|trailing) newline; ~end ... with single? newline; newline at end of file
+    about: file; single; character; insert
+    unless: output; string; strip
+    examples:
+      required: ["End every file with a newline."]
+
+  - id: style.trailing-whitespace
+    title: Trailing whitespace
+    type: format
+    only: forbidden
+    act:
+      do: trailing (whitespace|space|white space)
+    about: line; end; file
+    examples:
+      forbidden: ["No trailing whitespace."]
+
+  - id: style.blank-lines-in-functions
+    title: Blank lines inside functions
+    type: format
+    act:
+      do: (blank|empty) line (within|inside|in) (function|method)
+    about: body
+    examples:
+      forbidden: ["Never put blank lines inside functions."]
+
+  - id: style.ternary
+    title: The ternary operator
+    type: format
+    soft: true
+    act:
+      do: ternary operator|expression?
+    about: simple; conditional; condition; assignment
+    unless: nest; chain; jsx; render; &&; complex; plot
+    examples:
+      forbidden: ["Avoid the ternary operator."]
+      none: ["Avoid nested ternaries."]
+
+  - id: style.nested-ternary
+    title: Nested ternaries
+    type: format
+    only: forbidden
+    act:
+      do: (nest|chain) ternary operator|expression?
+    examples:
+      forbidden: ["Never nest ternaries."]
+
+  - id: style.early-return
+    title: Early returns
+    type: format
+    act:
+      do: early (return|exit); guard clause; ~return early; if return pattern
+      dont: single (exit|return) (point|statement)?; (one|single) (return|exit) (statement|point)? per (function|method)
+    about: >-
+      error; condition; handle; precondition; invalid; state; edge case; nest; deep; reduce; function; flow; check;
+      validation
+    unless: hook; useeffect
+    examples:
+      required: ["Use guard clauses."]
+      forbidden: ["One return per function.", "Avoid early returns."]
+
+  - id: style.deep-nesting
+    title: Deeply nested code
+    type: quality
+    only: forbidden
+    act:
+      do: (deep|deeply|excessive) nest; nest (conditional|if|block)
+    about: conditional; if; statement; block; logic; loop; structure; control flow; level
+    unless: >-
+      selector; css; folder; directory; json; object; list; heading; route; component; layout; resource; data; widget;
+      menu
+    examples:
+      forbidden: ["Avoid deeply nested conditionals."]
+      none: ["Avoid deeply nested selectors."]
+
+  - id: style.else-after-return
+    title: An else that is not needed
+    type: format
+    only: forbidden
+    act:
+      do: (unnecessary|redundant|needless) else; else after return
+    about: statement; block; branch; clause
+    examples:
+      forbidden: ["Avoid needless else branches."]
+
+  - id: style.magic-numbers
+    title: Magic numbers
+    type: quality
+    only: forbidden
+    act:
+      do: magic (number|value|string|constant|literal)
+      dont: name constant
+    about: hardcode; hard coded; inline; logic; extract; number; string; value
+    examples:
+      forbidden: ["No magic numbers.", "Use named constants."]
+
+  - id: style.global-state
+    title: Global variables
+    type: quality
+    only: forbidden
+    act:
+      do: global variable; global mutable state; mutable global state?
+    examples:
+      forbidden: ["Avoid global variables."]
+
+  - id: style.unused-code
+    title: Unused code
+    type: quality
+    only: forbidden
+    act:
+      do: (dead|unreachable) code; unused (code|import|variable|function|parameter)
+      dont: (~delete|~clean up) (dead code|unused (code|import|variable))
+    about: import; variable; function
+    examples:
+      forbidden: ["Remove unused imports.", "Delete dead code."]
+
+  - id: style.explicitness
+    title: Explicit or terse code
+    type: quality
+    lean:
+      explicit: >-
+        explicit (code|over|is better); (readable|clear|obvious|boring) code $versus;
+        (clarity|readability) $versus (brevity|cleverness|conciseness)
+      terse: >-
+        clever (code|trick|one liner); one liner; code golf; fewest line; (terse|compact) (code|syntax);
+        (one|single) line syntax
+    about: implicit; clever; concise; terse; simple; possible; conditional; statement; intent
+    unless: summary; description; comment; docstring; command; shell; message
+    examples:
+      explicit: ["Explicit over implicit.", "Avoid clever one-liners."]
+      terse: ["Write the fewest lines possible."]
+
+  - id: style.declaration-order
+    title: Order of functions in a file
+    type: format
+    choice:
+      public first: >-
+        (public|exported|main) (function|method|member|api) (first|at top); helper (function)? (below|last|at bottom);
+        stepdown rule; step down rule
+      helpers first: helper (function)? (first|at top); (main|public|exported) (function|method) (last|at bottom)
+    about: file; module; place; order
+    examples:
+      public first: ["Put public functions first."]
+      helpers first: ["Put helpers first."]
+
+  - id: style.js-guide
+    title: JavaScript style guide
+    type: format
+    repository_wide: true
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    choice:
+      Airbnb: airbnb
+      Standard: standard.js; standardjs; javascript standard style
+      Google: google (javascript|typescript|js|ts) style
+    about: guide; rule; javascript; config; eslint
+    topic: style; lint; eslint; code; javascript
+    examples:
+      Airbnb: ["Follow the Airbnb style guide."]
+
+  - id: style.pep8
+    title: PEP 8
+    type: format
+    only: required
+    act:
+      do: pep 8; pep8
+    about: guide; guideline; python; format; compliance; compliant; name
+    examples:
+      required: ["Follow PEP 8."]
+
+  - id: style.psr12
+    title: PSR-12
+    type: format
+    only: required
+    act:
+      do: psr 12; psr12
+    about: guide; guideline; php; format
+    examples:
+      required: ["Follow PSR-12."]
+
+  - id: style.existing-conventions
+    title: Following the codebase's conventions
+    type: quality
+    only: required
+    act:
+      do: >-
+        (~follow|~match|~respect|~mirror|~adhere to|~stick to|consistent with) (existing|established|surrounding|project|codebase|repository|repo) (code|project|codebase|architectural)? (style|convention|pattern)
+    about: name; file; structure; format
+    examples:
+      required: ["Match the existing code style."]
+
+  - id: size.function
+    title: Longest function
+    type: quality
+    bound:
+      of: function; method
+      unit: line
+      bare: max
+    about: length; long; short; small; body; size; split; break; focus; limit; individual; per; refactor; extract
+    unless: file; class; component; docstring; comment; diff; pr
+    examples:
+      "<=30": ["Limit functions to 30 lines."]
+      "<50": ["Keep functions under 50 lines."]
+
+  - id: size.file
+    title: Longest source file
+    type: quality
+    bound:
+      of: file; module
+      unit: line
+      bare: max
+    about: length; long; short; small; size; source; split; break; focus; limit; individual; per; refactor
+    unless: >-
+      function; method; skill; md; readme; reference; read; diff; pr; change; instruction; rule; memory; output; log;
+      first; last; table of contents; prompt; agent
+    examples:
+      "<300": ["Keep files under 300 lines."]
+      none: ["Keep SKILL.md files under 500 lines."]
+
+  - id: size.class
+    title: Longest class
+    type: quality
+    bound:
+      of: class
+      unit: line
+      bare: max
+    about: length; long; small; size; split; limit; per
+    unless: function; method
+    examples:
+      "<=200": ["Classes must not exceed 200 lines."]
+
+  - id: size.component
+    title: Longest component
+    type: quality
+    bound:
+      of: component
+      unit: line
+      bare: max
+    about: length; long; small; size; split; limit; per; file; react; focus
+    unless: function; method
+    examples:
+      "<150": ["Keep components under 150 lines."]
+
+  - id: size.parameters
+    title: Most parameters of a function
+    type: quality
+    bound:
+      of: function; method; constructor; signature
+      unit: parameter
+      bare: max
+    about: limit; take; accept; per; positional; count; number
+    unless: object; struct; named; keyword; dataclass
+    examples:
+      "<=3": ["Functions must take at most 3 parameters."]
+
+  - id: size.nesting
+    title: Deepest nesting
+    type: quality
+    bound:
+      of: nest; indentation
+      unit: level
+      bare: max
+    about: depth; deep; limit; conditional; block; logic; function
+    unless: >-
+      selector; css; scss; sass; folder; directory; list; bullet; heading; reference; json; route; resource; url; menu;
+      navigation
+    examples:
+      "<=3": ["Limit nesting to 3 levels."]
+
+  - id: size.functions
+    title: Short or long functions
+    type: quality
+    lean:
+      short: >-
+        (small|short|tiny) ,? (and)? (focus|single purpose|pure)? (function|method);
+        (function|method) (should be|must be)? (small|short|tiny)
+      long: (long|large|huge) ,? linear? (function|method)
+    about: focus; single; purpose; concise; simple
+    unless: name; long run
+    examples:
+      short: ["Keep functions small.", "Avoid long functions."]
+
+  - id: size.files
+    title: Small or large source files
+    type: quality
+    lean:
+      small: (small|short) ,? focus? (file|module); (file|module) (small|short)
+      large: (fewer ,? larger|monolithic|god) (file|module); (large|huge) module
+    about: many; focus; source; cohesive
+    unless: read; upload; memory; image; data; size; skill
+    examples:
+      small: ["Prefer many small files."]
+      large: ["Prefer fewer, larger files."]
+
+  - id: size.small-components
+    title: Small components
+    type: quality
+    only: required
+    act:
+      do: (small|smaller) ,? (and)? (focus|reusable)? component; component (should be|must be)? small
+    about: focus; reusable; single; purpose; composable
+    examples:
+      required: ["Keep components small."]

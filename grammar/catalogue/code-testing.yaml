@@ -1,0 +1,446 @@
+# How tests are written.
+words:
+  e2e: e2e; end to end; browser; ui
+  fake: mock; stub; fake
+
+decisions:
+  - id: test.e2e-tool
+    title: Browser test tool
+    type: tool
+    repository_wide: true
+    choice:
+      Playwright: {weak: playwright, implied_by: playwright.config}
+      Cypress: {say: cypress, implied_by: cypress.config}
+      Selenium: {weak: selenium; webdriver}
+      Puppeteer: {weak: puppeteer}
+      WebdriverIO: webdriverio
+    near: test; e2e; end to end; cypress; playwright $versus
+    about: $e2e; test; framework; tool; automation; suite
+    unless: mcp; scrape; scraping
+    examples:
+      Playwright: ["Use Playwright for E2E tests."]
+      not Cypress: ["Don't use Cypress."]
+      none: ["Take a screenshot with Playwright."]
+
+  - id: test.selectors
+    title: How tests find elements
+    type: tool
+    soft: true
+    choice:
+      test ids: data testid; data test id?; data cy; test id; testid; getbytestid
+      roles: >-
+        getbyrole; role based (locator|selector|query);
+        (accessible|semantic|user facing|accessibility) (locator|selector|query); by (aria)? role;
+        role (locator|selector|query)
+      CSS or XPath: {say: xpath; nth child, weak: css (class|selector)}
+    near: selector; locator; locate; select; xpath; dom structure
+    about: >-
+      selector; locator; element; attribute; select; query; find; locate; stable; label; text; brittle; rely; test;
+      dom structure; user facing; resilient
+    topic: test; e2e; playwright; cypress; selenium
+    unless: last resort; fallback; fall back
+    examples:
+      test ids: ["Testing >> Select elements by `data-testid`."]
+      roles: ["Testing >> Prefer role-based locators."]
+      not CSS or XPath: ["Testing >> Never use XPath."]
+
+  - id: test.fixed-waits
+    title: Fixed waits
+    type: quality
+    act:
+      do:
+        say: >-
+          (fix|hard coded|hardcode|arbitrary|static) (wait|timeout|sleep|delay); waitfortimeout; wait for timeout;
+          thread.sleep; cy.wait
+        weak: '&sleep; time.sleep; =sleeps'
+    near: test; wait
+    about: test; page; call; time; sleep
+    topic: test; e2e; playwright; cypress; selenium; browser
+    unless: alias; @
+    examples:
+      forbidden: ["Avoid fixed waits in tests."]
+
+  - id: test.waiting
+    title: How browser tests wait
+    type: tool
+    soft: true
+    choice:
+      auto-waiting: auto (wait|retry assertion); web first assertion
+      explicit waits: explicit wait; webdriverwait
+    about: playwright; built in; mechanism; rely; element; state; strategy
+    examples:
+      auto-waiting: ["Rely on auto-waiting."]
+      explicit waits: ["Use explicit waits."]
+
+  - id: test.network-idle
+    title: Waiting for networkidle
+    type: tool
+    act:
+      do: networkidle; network idle
+    about: wait; page; load; state; waitforloadstate
+    examples:
+      forbidden: ["Never wait for `networkidle`."]
+
+  - id: test.page-objects
+    title: Page objects
+    type: format
+    act:
+      do: page object model?
+    about: test; $e2e
+    examples:
+      required: ["Use the Page Object Model."]
+
+  - id: test.mock-database
+    title: Mocking the database
+    type: quality
+    act:
+      do: ($fake) (out)? (database|db); (database|db) mock
+      dont: (real|actual|live) (test)? (database|db|postgres|postgresql)
+    about: test; connect; call; access; layer; connection; instance; hit
+    unless: production; prod
+    examples:
+      required: ["Mock the database in tests."]
+      forbidden: ["Use a real database in tests."]
+
+  - id: test.mock-network
+    title: Mocking external services
+    type: quality
+    soft: true
+    act:
+      do: >-
+        $fake (out)? (external|third party|network|http|remote) (http)? (api|service|dependency|call|request|system)?;
+        $fake api (call|response|request)
+      dont: (real|live|actual) (external|third party)? (network|api|service) (call|request|integration)?
+    about: test; hit; suite; call; response; isolate; against
+    topic: test; mock
+    unless: key; credential; token
+    examples:
+      required: ["Mock external APIs.", "No real network in tests."]
+      forbidden: ["Test against the real third-party API."]
+
+  - id: test.mock-collaborators
+    title: Mocks or real collaborators
+    type: quality
+    lean:
+      mocks: >-
+        ~mock (collaborator|dependency|everything|internal); (mock|test double) (for|to isolate) dependency; over mock;
+        excessive mock
+      real code: real (collaborator|implementation|object|code|dependency); fake $versus mock
+    about: unit; test; class; module; mock; isolate
+    topic: test; mock
+    unless: external; third party
+    examples:
+      mocks: ["Mock every collaborator in unit tests."]
+      real code: ["Prefer real collaborators over mocks."]
+
+  - id: test.one-assertion
+    title: One assertion per test
+    type: format
+    act:
+      do: (one|single|1) (assertion|assert|expect|expectation) per test; test ... (one|single) (assertion|assert)
+      dont: (multiple|several|related) (assertion|assert) (in|per) (one|single|same)? test
+    about: group; case; method; exactly
+    examples:
+      required: ["One assertion per test."]
+      forbidden: ["Group related assertions in one test."]
+
+  - id: test.one-behaviour
+    title: One behaviour per test
+    type: quality
+    only: required
+    act:
+      do: >-
+        (one|single) (behavior|concept|thing|scenario|concern) per test;
+        test ... (one|single) (specific)? (behavior|concept|thing|scenario); ~keep test focus
+      dont: multiple (behavior|concept|thing|scenario) in (one|single) test
+    about: test; verify; method; case; focus
+    examples:
+      required: ["Cover one behaviour per test."]
+
+  - id: test.snapshots
+    title: Snapshot tests
+    type: tool
+    soft: true
+    act:
+      do: snapshot test; tomatchsnapshot
+    about: component; ui
+    unless: large; sparingly; huge; update; review
+    examples:
+      forbidden: ["No snapshot tests."]
+      required: ["Use snapshot tests for components."]
+
+  - id: test.level
+    title: Unit or integration tests
+    type: quality
+    lean:
+      unit: mostly unit test; unit (test)? $versus (integration|e2e|end to end); test pyramid
+      integration: mostly integration test?; (integration|e2e|end to end) (test)? $versus unit; test trophy
+    examples:
+      unit: ["Write mostly unit tests."]
+      integration: ["Prefer integration tests over unit tests."]
+
+  - id: test.should-titles
+    title: Test titles start with "should"
+    type: format
+    act:
+      do: {weak: '&should'}
+    near: test (title|name|description); title test
+    about: start; begin; leading; word; prefix
+    unless: when; pattern; given
+    examples:
+      required: ["Start test titles with \"should\"."]
+      forbidden: ["No \"should\" in test titles."]
+
+  - id: test.descriptive-names
+    title: Descriptive test names
+    type: quality
+    only: required
+    act:
+      do: >-
+        (descriptive|meaningful|clear) test (and step|method|case|function)? (name|title|description);
+        test (name|title) ... (describe|explain|state); ~name test (descriptively|clearly)
+    about: behavior; intent; expect; scenario
+    examples:
+      required: ["Give tests descriptive test names."]
+
+  - id: test.internals
+    title: Testing implementation details
+    type: quality
+    act:
+      do: >-
+        implementation detail; ~test private (method|function|helper); ~test internal (helper|state|method|function)?;
+        ~test implementation
+      dont: >-
+        ~test (user|user visible|observable|public)? behavior; (user visible|observable) behavior;
+        ~test (through|via) public (api|interface)
+    about: test; internal; assert; rely; couple; focus; target; verify; check
+    topic: test
+    unless: comment; error; expose; leak; hide; document; message; api consumer; plan; spec; requirement
+    examples:
+      forbidden: ["Test behaviour, not implementation details."]
+      required: ["Test private helpers directly."]
+
+  - id: test.parametrize
+    title: Parameterised tests
+    type: format
+    soft: true
+    act:
+      do: (table driven|parameterize|parametrize|data driven) test; pytest.mark.parametrize; (test|it) . each
+    about: multiple; case; input; scenario; variation; similar
+    examples:
+      required: ["Write table-driven tests."]
+      forbidden: ["Avoid parameterized tests."]
+
+  - id: test.data
+    title: Source of test data
+    type: tool
+    soft: true
+    choice:
+      factories: {weak: factory; factorybot; builder}
+      fixtures: {weak: (static|json|yaml) fixture; fixture file; fixture $versus}
+    near: test data; fixture
+    about: test; data; record; generate; function
+    unless: fixture (and|or|/) factory; factory (and|or|/) fixture
+    examples:
+      factories: ["Prefer factories over fixture files."]
+
+  - id: test.location
+    title: Where tests live
+    type: format
+    choice:
+      beside the source: >-
+        (colocate|co locate|collocate) (unit)? test;
+        test (file)? ... (next to|alongside|beside|adjacent to|colocate with|co locate with);
+        test (file)? ... same (directory|folder) as
+      separate folder: >-
+        test (file)? ... (in|under|into) (separate|dedicated|top level|root) (test|tests /)? (directory|folder);
+        test (file)? (live|go|belong)? (in|under) &tests; separate test project
+    about: source; file; place; live; test; module; component; implementation; directory; folder
+    unless: run; e2e; end to end; integration; playwright; write test alongside; fixture
+    examples:
+      beside the source: ["Colocate tests with the source."]
+      separate folder: ["Put tests in a separate directory."]
+
+  - id: test.file-suffix
+    title: Suffix of test files
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    choice:
+      .test: {weak: . test . (ts|js|tsx|jsx)}
+      .spec: {weak: . spec . (ts|js|tsx|jsx)}
+    near: name; suffix; extension; convention
+    about: test; file
+    unless: e2e; end to end; playwright; run
+    examples:
+      .test: ["Name test files `*.test.ts`."]
+
+  - id: test.keyword
+    title: it or test
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    choice:
+      it: '&it (\( \))? $versus &test'
+      test: '&test (\( \))? $versus &it'
+    examples:
+      it: ["Prefer `it` over `test`."]
+
+  - id: test.structure
+    title: Structure of a test
+    type: format
+    soft: true
+    choice:
+      Arrange-Act-Assert: arrange (,|/)? act (,|/)? (and)? assert; aaa pattern
+      Given-When-Then: given (,|/)? when (,|/)? then
+    about: test; structure; aaa; unit; format
+    unless: acceptance; criteria; story; gherkin; comment; name; scenario; requirement
+    examples:
+      Arrange-Act-Assert: ["Follow Arrange-Act-Assert."]
+
+  - id: test.phase-comments
+    title: Arrange, Act and Assert comments
+    type: format
+    act:
+      do: (arrange|act) ... assert comment
+    about: emit; act; arrange
+    examples:
+      forbidden: ["Do not write Arrange, Act or Assert comments."]
+
+  - id: test.independent
+    title: Independent tests
+    type: quality
+    only: required
+    act:
+      do: >-
+        (independent|isolate|self contain) test; test (should|must)? (be|are|is)? (independent|isolate|self contain);
+        test ... run (in isolation|independently); test (isolation|independence)
+      dont: >-
+        test interdependency; (interdependent|couple|order dependent) test;
+        test (should|must)? not? depend on (each other|other|another); share (mutable)? state (between|across) test
+    about: other; order; run; fast; deterministic; repeatable
+    examples:
+      required: ["Keep tests independent.", "Never share state between tests."]
+
+  - id: test.deterministic
+    title: Deterministic tests
+    type: quality
+    only: required
+    act:
+      do: deterministic test; test (should|must)? (be|are)? deterministic
+    about: fast; independent; repeatable
+    examples:
+      required: ["Tests must be deterministic."]
+
+  - id: test.fast
+    title: Fast tests
+    type: quality
+    only: required
+    act:
+      do: ~keep (unit)? test fast; test (should|must) (be|run) fast
+    examples:
+      required: ["Keep tests fast."]
+
+  - id: test.write
+    title: Writing tests
+    type: quality
+    act:
+      do: (~write|~add|~include|~create|~implement|~generate) (comprehensive|thorough|proper)? (unit)? =tests
+    about: function; feature; functionality; change; logic; business; public; component; core; critical
+    unless: first; before; after; fail; that; tdd; name; in; with; using
+    examples:
+      required: ["Write unit tests for new features."]
+      forbidden: ["Don't write tests unless asked."]
+
+  - id: test.integration
+    title: Integration tests
+    type: quality
+    only: required
+    act:
+      do: (~write|~add|~include|~use|~implement|~create) integration test
+    examples:
+      required: ["Write integration tests."]
+
+  - id: test.edge-cases
+    title: Testing edge cases
+    type: quality
+    only: required
+    act:
+      do: (~test|~cover) ... edge case; test (for|cover) edge case; edge case test
+    about: error; condition; happy path; boundary; scenario
+    examples:
+      required: ["Test edge cases."]
+
+  - id: test.regression
+    title: A test for each bug fix
+    type: quality
+    only: required
+    act:
+      do: regression test; test ... reproduce bug
+    about: bug; fix
+    unless: visual; run; suite
+    examples:
+      required: ["Add a regression test for every bug fix."]
+
+  - id: test.critical-flows
+    title: Browser tests cover critical flows
+    type: quality
+    only: required
+    act:
+      do: critical (user|business)? (flow|journey); critical user path
+    about: test; $e2e; focus; cover; reserve
+    topic: test; e2e
+    examples:
+      required: ["Focus E2E tests on critical user flows."]
+
+  - id: test.grouping
+    title: Grouping tests
+    type: format
+    only: required
+    act:
+      do: ~group related test; describe (\( \))? block
+    about: test; group; related; organize; feature
+    unless: nest
+    examples:
+      required: ["Group related tests."]
+
+  - id: test.setup-hooks
+    title: Shared setup in hooks
+    type: format
+    soft: true
+    act:
+      do: beforeeach; setup and teardown
+    about: test; setup; common; share; block; hook; method; action
+    examples:
+      required: ["Use `beforeEach` for common setup."]
+
+  - id: test.cleanup
+    title: Cleaning up after tests
+    type: quality
+    only: required
+    act:
+      do: ~clean up test (data|state|resource); ~clean up after test
+    examples:
+      required: ["Clean up test data."]
+
+  - id: test.logic
+    title: Logic in tests
+    type: quality
+    only: forbidden
+    act:
+      do: (logic|conditional|loop) (in|inside) test
+    about: conditional; complex; if
+    examples:
+      forbidden: ["No logic in tests."]
+
+  - id: test.coverage
+    title: Test coverage
+    type: quality
+    soft: true
+    bound:
+      of: coverage
+      unit: percent
+      bare: min
+    about: test; code; line; branch; unit; aim; target; maintain; achieve; overall; threshold; high; goal; require
+    unless: sequence; genome; read; interval; documentation; doc
+    examples:
+      ">=80": ["Keep test coverage at 80% or more."]
+      ">=100": ["100% coverage required."]
