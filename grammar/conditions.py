@@ -41,19 +41,19 @@ def _tells(sentence: Sentence, index: int) -> bool:
 
 
 def _narrows(clause: Clause, part: Part) -> bool:
-    if part.role in ("IF", "UNLESS", "SETTING", "RELATIVE") or (part.role == "AFTER" and part.consent):
+    if part.role in ("IF", "UNLESS", "SETTING") or (part.role == "AFTER" and part.consent):
         return True
     if part.role == "PURPOSE":
         return part.fronted or clause.negated
     # A duty that is due at some moment is still a duty. A ban for some moment is a smaller ban.
-    return clause.negated and part.role in ("BEFORE", "AFTER", "WITHOUT")
+    return clause.negated and part.role in ("BEFORE", "AFTER", "WITHOUT", "RELATIVE")
 
 
 def scope_signs(sentence: Sentence) -> list[tuple[Sign, Used]]:
     """The languages, phases and kinds of thing that a sentence limits itself to."""
     found = []
     for sign, used in find_signs(sentence.passage):
-        if sign.hint or used[-1] not in sentence.home:
+        if sign.hint or used[-1] not in sentence.home or sentence.plain[used[0] - 1] in ("after", "before"):
             continue
         clause, part = sentence.home[used[-1]]
         opener = sentence.plain[sentence.chunk[used[-1]]]

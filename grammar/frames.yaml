@@ -4,8 +4,8 @@ frames:
   # Items are cases, names or quotations, not orders.
   inert: >-
     ^(when (not )?to use|use (this skill |it )?(when|for|if)|(do not|don't|never) use (this skill |it )?(when|for|if)|
-    (table of )?contents$|references?$|(additional |related |further |external |bundled )(resources|skills|reading|links|files)|
-    resources$|see also|links$|triggers?\b|activat|keywords|glossary|(key )?(features|capabilities)$|benefits|advantages|
+    (table of )?contents$|(additional |related |further |external |bundled )(resources|skills|reading|links|files)|
+    see also|links$|triggers?\b|activat|keywords|glossary|(key )?(features|capabilities)$|benefits|advantages|
     disadvantages|pros\b|cons\b|symptoms|use cases|(common )?(rationali[sz]ations|excuses)|version history|licen[sc]e$)|
     \b(looking for|for the presence of|use this skill (when|to|for|if)|is useful (when|for)|signs (that|of))$
   sample: >-

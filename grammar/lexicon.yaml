@@ -129,14 +129,17 @@ cues:
     forbidden, banned, prohibited, disallowed, discouraged, not allowed, never allowed, not permitted,
     never permitted, not acceptable, never acceptable, unacceptable, off limits, be avoided, not be used,
     never be used, not used, never used, not recommended, not welcome, an anti pattern
-  MUST: must, shall, have to, has to, need to, needs to, always, mandatory, make sure, be sure, required
+  MUST: >-
+    must, shall, have to, has to, need to, needs to, always, mandatory, make sure, be sure, required,
+    without exception, no exceptions, without fail, and nothing else, nothing else, at all times, at all costs
   SHOULD: >-
     should, ought to, ideally, preferably, preferable, preferred, generally, usually, typically, normally, mostly,
     where possible, when possible, if possible, whenever possible, wherever possible, as much as possible,
     where appropriate, when appropriate, if appropriate, as appropriate, where applicable, when applicable,
     if applicable, where practical, when practical, where feasible, when feasible, whenever feasible, if feasible,
     where it makes sense, when it makes sense, where you can, when you can, by default, in general, recommended,
-    is better, best to, better to, err on the side of, as a rule, in most cases
+    is better, best to, better to, err on the side of, as a rule, in most cases, as you can, as possible,
+    it is better to, it is best to, try to, aim to, strive to, tend to
   MAY: >-
     may, can, could, might, optionally, optional, consider, feel free to, is fine, are fine, is ok, is okay, are ok,
     is acceptable, are acceptable, is allowed, are allowed, is permitted, are permitted, if needed, when needed,
@@ -150,7 +153,7 @@ cues:
   WITHOUT: without, with no, with zero
   BEFORE: before, prior to, ahead of
   AFTER: after, once
-  CONTRAST: instead of, rather than, in place of, as opposed to, in preference to, replaces, replacing
+  CONTRAST: instead of, rather than, in place of, as opposed to, in preference to, replaces, replacing, better than, beats
   FAVOURING: in favor of, in favour of
   REASON: >-
     because, since, so that, in order to, which, as it, as they, as this, as these, given that, due to, or else,

@@ -38,6 +38,7 @@ _NUMBERS = {name: value for value, name in enumerate(_NAMES.split())} | {
 }
 _DIGITS = re.compile(r"[0-9]{1,9}(?:,[0-9]{3}){0,3}(?:\.[0-9]{1,6})?")
 _CEILINGS = frozenset({"limit", "cap", "max", "maximum", "restrict"})
+_SPAN_CEILINGS = frozenset({"most", "max", "maximum", "under", "than"})
 _FLOORS = frozenset({"minimum", "min"})
 # "Split functions over 50 lines" names what is wrong, not what is wanted.
 _REMEDIES = frozenset(
@@ -145,7 +146,7 @@ def _quantity(sentence: Sentence, symbols: list[Cue]) -> Quantity | None:
     clause, part = sentence.home[indices[0]]
     negated = sentence.sign[indices[0]] < 0
     if rule == "span":
-        ceiling = sentence.plain[used[0] - 1] in ("most", "max", "maximum", "under", "than", "of")
+        ceiling = not _SPAN_CEILINGS.isdisjoint(sentence.plain[max(used[0] - 2, 0) : used[0]])
         quantity.low = None if ceiling else quantity.low
         return None if negated and not ceiling else quantity
     if rule == "plain" or quantity.rough:

@@ -22,6 +22,7 @@ from grammar.words import split_words
 MAX_WORDS = 120
 _SUBJECTS = frozenset({"you", "we", "i", "claude", "agent", "assistant", "copilot", "it", "skill"})
 _LEADING = frozenset({"do", "to", "and", "or", "but", "so", "ever", ",", ":", "try", "remember", "please"})
+_COMPARING = frozenset({"better", "beats", "than"})
 _MODALS = frozenset({"must", "should", "shall", "ought"})
 _DIVIDERS = PREPOSITIONS | CONJUNCTIONS | AUXILIARIES | {":"}
 
@@ -98,7 +99,9 @@ class Sentence:
                 or self.lexer.skip_adverbs(index) > index
             ):
                 continue
-            if (index in self.cue_words and low not in VERBS) or not word.low[0].isalpha():
+            if (
+                index in self.cue_words and (low not in VERBS or self.plain[index + 1] == "to")
+            ) or not word.low[0].isalpha():
                 continue
             compound = word.joined and self.words[min(index + 1, len(self.words) - 1)].low in VERBS
             ordered = self.plain[index - 1] in ("always", "never") or self.plain[index - 2 : index] == [
@@ -165,14 +168,24 @@ class Sentence:
             return self.plain[verb + 1] != "of" and self.plain[verb - 1] not in ("can", "may", "will", "it")
         return word.low in PLAIN_VERBS or finite - verb > 5
 
+    def _permits(self, index: int) -> bool:
+        following = self.plain[index + 1]
+        if self.plain[index] in AUXILIARIES and following in ("not", "never", "only", ".", ",", ""):
+            return False
+        return not self.plain[index - 1].endswith("ly")
+
     def _find_strength(self, clause: Clause) -> None:
-        kinds = {self.lexer.kind(i): i for part in clause.parts for i in part.words if part.role != "REASON"}
+        kinds = {self.lexer.kind(i) for part in clause.parts for i in part.words if part.role != "REASON"}
         main = clause.main.words
         weak = any(
             self.plain[i] in WEAK_VERBS or self.plain[i] in ("favour", "discouraged") for i in main[:3]
         )
-        permits = kinds.get("MAY") in main and self.plain[kinds["MAY"] + 1] not in ("not", "never", "only")
+        permits = any(self._permits(index) for index in main if self.lexer.kind(index) == "MAY")
         if permits:
             clause.strength = "may"
-        elif weak or "SHOULD" in kinds:
+        elif (
+            weak
+            or "SHOULD" in kinds
+            or any(self.plain[p.link[0]] in _COMPARING for p in clause.having("CONTRAST"))
+        ):
             clause.strength = "should"

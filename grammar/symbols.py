@@ -173,7 +173,11 @@ class Lexer:
                 return None
             if word == "once" and (following in ("", ".", ",", "per", "and") or before == "at"):
                 return None
+            if word == "after" and following[:1].isdigit():
+                return None
             return self.cues[at]
+        if word == "than" and {"better", "rather"} & set(self.plain[start:at]) and not link:
+            return Cue("CONTRAST", at, at + 1)
         if word in (",", "and", "but") and following in ("not", "never") and self.kind(at + 1) == "NEG":
             return Cue("CONTRAST", at, at + 2)
         if word == "," and following in ("so", "as"):

@@ -80,6 +80,8 @@ def _acts(sentence: Sentence, clause: Clause, part: Part) -> Iterator[Stance]:
             or plain[index] in CONJUNCTIONS
         )
     ]
+    while said and plain[said[-1]] in CONJUNCTIONS:
+        said.pop()
     if not 0 < len(said) <= MAX_KEY_WORDS or not any(map(sentence.is_content, said)):
         return
     required = sentence.sign[signed[-1]] > 0

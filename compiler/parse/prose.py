@@ -25,6 +25,8 @@ _DEPENDENT = re.compile(
     r"\W*(?:this|that|these|those|it|they|otherwise|instead|then|also|if not|if so|or)\b", re.I
 )
 _GERUND = re.compile(r"\W*[\w-]{1,30}ing\b")
+# A link or a file's name, with what is to be found there.
+_POINTER = re.compile(r"\W*(?:[^\[\]]{1,200}\]\(|https?:|(?:references?|scripts|assets)/)")
 _POINTERS = word_class("pointers") | {"step", "previous", "next"}
 
 
@@ -52,7 +54,7 @@ def read_prose(node: Node, setting: Setting, catalogue: Catalogue, source: str) 
             or (text.rstrip("*_").endswith("?") and not node.listed)
         ):
             continue
-        if not (orders or node.listed or len(sentence.words) < 16):
+        if not orders and (_POINTER.match(text) or not (node.listed or len(sentence.words) < 16)):
             continue
         meaning = read_meaning(sentence, near, catalogue, generic=orders or node.listed)
         draft = Draft(
@@ -118,9 +120,10 @@ def _read_polarity(text: str, frame: str, *, opens: bool) -> tuple[Sentence, boo
 
 def _weigh_description(draft: Draft, sentence: Sentence) -> None:
     """ "We use pnpm" is a rule. Most sentences that describe something are not."""
-    if any(sentence.words[index].lemma == "use" for index in sentence.verbs) and len(sentence.words) < 10:
+    length = len(sentence.clauses[0].main.words)
+    if any(sentence.words[index].lemma == "use" for index in sentence.verbs) and length < 10:
         draft.meaning.complete = False
-    elif draft.node.listed and len(sentence.words) < 12:
+    elif draft.node.listed and length < 14:
         draft.doubt()
     else:
         draft.drop_claims()
