@@ -140,7 +140,8 @@ class Handlers:
                 "repaired": plan_view(library, self._access, self._runs.add(repaired)),
             }
         best = filter(None, map(library.get, fallbacks[:1]))
-        return view | {"tools": {x.name: tool_view(x, self._access) for x in best if x.kind == "tool"}}
+        tools = {x.name: tool_view(x, self._access) for x in best if x.kind == "tool"}
+        return view | {"tools": tools} if tools else view
 
     async def _find(self, name: str) -> Skill:
         namesakes = await self.warm.find(name)

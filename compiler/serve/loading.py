@@ -106,7 +106,9 @@ def _open_conflicts(analysis: Analysis) -> Iterator[str]:
     groups: dict[tuple[int, str], dict[str, Directive]] = defaultdict(dict)
     for found in analysis.settlement.interactions:
         rules = [pool.directives[each] for each in found.directives]
-        if found.is_conflict and not found.settled and not all(map(pool.is_project_rule, rules)):
+        # A doubt about two lines of one skill is for its author, and only distracts the agent.
+        is_minor = not found.blocks and len({rule.source for rule in rules}) == 1
+        if found.is_conflict and not (found.settled or is_minor or all(map(pool.is_project_rule, rules))):
             doubt = 0 if found.blocks else 2 if found.basis == "heuristic" else 1
             groups[doubt, found.decision] |= {rule.id: rule for rule in rules}
     if not groups:

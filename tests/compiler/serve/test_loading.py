@@ -42,15 +42,16 @@ def test_priorities_and_decisions_settle_it(serve, rivals, write, flags, config)
     assert "Open conflicts" not in text
 
 
-def test_a_loser_does_not_come_back_in_a_reference(serve, skill, write):
+def test_a_reference_is_read_as_the_latest_load_settled_it(serve, skill, write):
     skill("a", "See [the set-up](docs/setup.md).")
     write("src/a/docs/setup.md", "- Use npm.\n- Keep the changelog tidy.\n")
     skill("b", "- Use pnpm.")
-    agent = serve("--library", "src", "--prefer", "b")
+    write("skillc.toml", PICK)
+    agent = serve("--library", "src")
     assert "(a/docs/setup.md)" in agent.text("load", names=["a", "b"])
-    assert "Use npm." not in agent.text("read", path="a/docs/setup.md")
+    assert "Overridden" in agent.text("read", path="a/docs/setup.md")
     agent.text("load", names=["a"])
-    assert "Use npm." in agent.text("read", path="a/docs/setup.md")
+    assert "Overridden" not in agent.text("read", path="a/docs/setup.md")
 
 
 def test_a_broken_config_is_flagged_not_refused(serve, rivals, write):

@@ -88,7 +88,7 @@ def test_search_and_route_read_live_servers_and_save_whole_lists(skillc, servers
     assert "`b`: its tool list repeats a cursor" in live.err
     assert [path.name for path in Path("saved").iterdir()] == ["a.json"]
     assert len(json.loads(Path("saved/a.json").read_text())["tools"]) == 7
-    for library in (servers(a=child()), ("--library", "saved/a.json")):
+    for library in (servers(a=child()), ("--library", "saved")):
         plan = skillc("route", "send an email to Kim", *library, "--format", "json").json
         assert plan["steps"][0]["skill"] == "send_email"
 
