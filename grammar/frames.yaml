@@ -16,7 +16,7 @@ frames:
     ^(❌|🚫|⛔)|^((you|we|this skill|it|the agent) )?((must|should|will|do|does|shall|may) not|don'?ts?|never|must never|avoid|no)
     ( (do|use|ever|include|add|write))?( (any of )?(this|these|the following|that))?( \w+ (patterns|mistakes))?$|
     ^(try to avoid|discouraged|forbidden|prohibited|banned|disallowed|not allowed|bad|wrong|incorrect)
-    ( (patterns?|practices?|actions?|words|phrases|operations|commands|tools|libraries))?$|
+    ( \w+s)?$|
     \b(to avoid|not to (do|use)|never (to )?do|(must|should) (not|never)|does not do|do not|don't|avoid)$
   # Things and gerunds are bans. An imperative is a ban only under the first of these; elsewhere it is the remedy.
   shaming: \b(anti.?patterns?|bad practices?)\b

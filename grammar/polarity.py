@@ -4,14 +4,15 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from grammar.clauses import Clause, Part
+from grammar.frames import frame_of
 from grammar.lexicon import NEGATIVE_VERBS, PHRASES
 from grammar.phrases import Phrase, PhraseReader, find_all
 
 if TYPE_CHECKING:
     from grammar.sentence import Sentence
 
-_BAD_LABELS = frozenset({"bad", "wrong", "incorrect", "forbidden", "banned", "prohibited", "❌"})
 _REMOVALS = (["remove"], ["drop"], ["strip"], ["exclude"])
+_EXCLUDING = {("leave", "out"), ("leave", "off"), ("keep", "out"), ("stay", "out"), ("turn", "off")}
 _REPLACING = {"replace": "with", "swap": "for", "migrate": "to", "convert": "to"}
 
 
@@ -27,7 +28,10 @@ def _says(sentence: "Sentence", part: Part, name: str) -> bool:
 def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None:
     main = clause.main
     labels = clause.having("LABEL")
-    inverted = inverted or any(sentence.plain[i] in _BAD_LABELS for part in labels for i in part.words[:1])
+    titles = (
+        " ".join(sentence.plain[i] or sentence.words[i].low for i in part.words[:-1]) for part in labels
+    )
+    inverted = inverted or any(frame_of(title).kind in ("banning", "shaming") for title in titles)
     _sign_main(sentence, clause, inverted)
     for part in clause.having("IF", "UNLESS", "WITHOUT", "AFTER"):
         part.consent = len(part.words) < 9 and _says(sentence, part, "consent")
@@ -71,31 +75,48 @@ def _only_limits_object(sentence: "Sentence", clause: Clause) -> bool:
     return all(part.fronted and sentence.plain[part.link[0]] != "only" for part in conditions)
 
 
+def _find_negations(sentence: "Sentence", clause: Clause) -> bool:
+    """Returns whether one of them reaches back: "X is forbidden", "leave X out"."""
+    plain, main = sentence.plain, clause.main
+    backward = False
+    verb = "" if clause.verb is None else sentence.words[clause.verb].lemma
+    for index in main.words:
+        kind = sentence.lexer.kind(index)
+        if kind == "BANNED" or (verb, plain[index]) in _EXCLUDING:
+            backward = True
+        elif kind == "NEG":
+            if plain[index + 1] in ("only", "just") or not plain[index].isalpha():
+                continue
+        elif index not in sentence.verbs or sentence.words[index].lemma not in NEGATIVE_VERBS:
+            continue
+        # "Never skip X" is a double negative. "No X and no Y" is not.
+        if not main.negations or index in sentence.verbs or plain[index] in ("out", "off"):
+            main.negations.append(index)
+    return backward
+
+
 def _sign_main(sentence: "Sentence", clause: Clause, inverted: bool) -> None:
-    main, lexer = clause.main, sentence.lexer
-    banned = False
-    for index in main.words:
-        kind = lexer.kind(index)
-        verb = index in sentence.verbs and sentence.words[index].lemma in NEGATIVE_VERBS
-        if kind == "BANNED" or verb or (kind == "NEG" and sentence.plain[index + 1] not in ("only", "just")):
-            symbol = not sentence.words[index].low.isalpha()
-            inverted = inverted or symbol
-            banned = banned or kind == "BANNED"
-            main.negations += [index] * (not symbol)
+    main, verb, words = clause.main, clause.verb, sentence.words
+    backward = _find_negations(sentence, clause)
     negations = main.negations
-    if len(negations) > 1 and not all(index in sentence.verbs for index in negations[1:]):
-        del negations[1:]  # "No X and no Y" is no double negative, as "never skip X" is.
-    flipped = inverted and (not negations or sentence.words[negations[0]].lemma in ("skip", "omit", "forget"))
-    clause.negated = (len(negations) + flipped) % 2 == 1
-    clause.removes = clause.negated and [sentence.words[index].lemma for index in negations] in _REMOVALS
+    inverted = inverted or any(
+        sentence.lexer.kind(i) == "NEG" and not words[i].low.isalpha() for i in main.words
+    )
+    flipped = inverted and (not negations or words[negations[0]].lemma in ("skip", "omit", "forget"))
+    # In "Keep a shim, lest callers are not served" the order itself is not negated.
+    late = (
+        clause.mood == "order" and verb is not None and not backward and min(negations, default=0) > verb + 2
+    )
+    clause.negated = (len(negations) * (not late) + flipped) % 2 == 1
+    clause.removes = clause.negated and [words[index].lemma for index in negations] in _REMOVALS
     for index in main.words:
-        passed = sum(negation <= index for negation in negations)
-        if banned:
-            sentence.sign[index] = -1
-        elif passed or not negations or index in sentence.verbs:
+        passed = len(negations) if backward else sum(negation <= index for negation in negations)
+        if passed or late or not negations or index in sentence.verbs:
             sentence.sign[index] = (-1) ** (passed + flipped)
-    if clause.verb is not None and not clause.negated:
-        divider = _REPLACING.get(sentence.plain[clause.verb])
-        later = [index for index in main.words if index > clause.verb]
+    if verb is None:
+        return
+    later = [index for index in main.words if index > verb]
+    divider = _REPLACING.get(sentence.plain[verb])
+    if divider and not clause.negated:
         for index in later[: next((n for n, i in enumerate(later) if sentence.plain[i] == divider), 0)]:
             sentence.sign[index] = -1

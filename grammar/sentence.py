@@ -114,6 +114,8 @@ class Sentence:
                 and word.low not in EMPTY_WORDS
                 and index + 2 < len(self.words)
             )
+            if not position and self.plain[index + 1] in ("the", "a", "an", "every", "each", "your", "all"):
+                ordered = word.low == word.lemma and word.low not in EMPTY_WORDS
             if word.quoted or (word.lemma not in VERBS and not compound and not ordered):
                 return None
             self.verbs.update((index, index + 1) if compound else (index,))

@@ -145,6 +145,8 @@ class Lexer:
             return 0 if goes_on else at + 1
         if word not in (",", "and"):
             return 0
+        if word == "," and self.plain[at + 1] == "so" and self.opens_order(at + 2):
+            return at + 2
         if word == "," and self.kind(at + 1) == "BREAK":
             return self._break(at + 1, start, negated, link)
         after = at + 1 + (word == "," and self.plain[at + 1] == "and")
@@ -180,9 +182,13 @@ class Lexer:
             return Cue("CONTRAST", at, at + 1)
         if word in (",", "and", "but") and following in ("not", "never") and self.kind(at + 1) == "NEG":
             return Cue("CONTRAST", at, at + 2)
-        if word == "," and following in ("so", "as"):
+        if word == "," and following in ("so", "as", "even") and not self.kind(at + 1):
             return Cue("REASON", at, at + 2)
-        if word == "so" and (following in _OBJECTS or following in ("you", "they", "we")):
+        if (
+            word == "so"
+            and before not in ("do", "if", "or")
+            and following not in ("much", "many", "far", "on")
+        ):
             return Cue("REASON", at, at + 1)
         if (word, link) in (("over", ""), ("to", ""), ("over", "RELATIVE")) and not following[:1].isdigit():
             verbs = {other.lemma for other in self.words[start:at]} & _PREFERRING
