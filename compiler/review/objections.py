@@ -32,10 +32,15 @@ def to_summary(text: str, rules: Sequence[Directive], pool: Pool, settlement: Se
     if lost := dropped(text, (rule.text for rule in rules)):
         return lost
     read = read_rule(text, pool.policy)
+    is_parsed = bool(read) and all(part.complete for part in read)
     for rule in rules:
+        stated = [claim for claim in _sure(rule) if not claim.implied]
         claims = [x for part in read if pool.reasoner.covers(part.scope, rule.scope) for x in part.claims]
-        if rule.complete and not pool.reasoner.entails(claims, [x for x in _sure(rule) if not x.implied]):
-            return f"the solver cannot show that it entails {rule.location}"
+        if not pool.reasoner.consistent([*(claim for claim in claims if claim.sure), *stated]):
+            return f"it goes against {rule.location}"
+        # With words left unparsed the solver can refute a summary, and only the second reading can accept it.
+        if is_parsed and rule.complete and not pool.reasoner.entails(claims, stated):
+            return f"it does not entail {rule.location}"
     return _clash(text, rules, pool, settlement)
 
 

@@ -1,13 +1,14 @@
 """What a verdict is worth once the second judge has spoken, or has not."""
 
 from compiler.ir.findings import Interaction, Kind
+from compiler.review.cited import Cited
 from compiler.review.records import Opinion, Verdict
 from compiler.review.settings import ReviewSettings
 from solver.engine import UndecidedError
 from solver.reasoner import Reasoner
 from solver.terms import Scope, Situation
 
-_CONFLICTS = ("hard", "soft")
+CONFLICTS = ("hard", "soft")
 
 
 def adjudicate(verdict: Verdict, second: Opinion, settings: ReviewSettings) -> tuple[Kind | None, float]:
@@ -20,30 +21,33 @@ def adjudicate(verdict: Verdict, second: Opinion, settings: ReviewSettings) -> t
     return (None if second.label == "compatible" else second.label), second.confidence
 
 
-def standing(
-    verdict: Verdict, second: Opinion | None, ids: tuple[str, str], settings: ReviewSettings, *, whole: bool
-) -> Interaction | None:
-    """`whole`: the second quote holds all of its directive, so the judges saw all that would be removed."""
+def is_doubtful(verdict: Verdict, settings: ReviewSettings) -> bool:
+    """A repeat is always in doubt: all that it can lead to is a removal."""
+    return verdict.kind == "redundant" or verdict.confidence < settings.rejudge_below
+
+
+def standing(cited: Cited, second: Opinion | None, settings: ReviewSettings) -> Interaction | None:
+    verdict = cited.verdict
     kind, confidence = adjudicate(verdict, second, settings) if second else (verdict.kind, verdict.confidence)
     if kind is None:
         return None
     labels = (verdict.kind, second.label if second else None)
     if kind == "redundant":
         believed = labels == ("redundant", "redundant")
-        confirmed = believed and whole and bool(second and second.second_adds_nothing)
+        confirmed = believed and bool(second and second.second_adds_nothing)
     else:
-        confirmed = all(label in _CONFLICTS for label in labels)
+        confirmed = all(label in CONFLICTS for label in labels)
         enough = settings.hard_stands_at if second and kind == "hard" else settings.rejudge_below
         believed = confirmed or confidence >= enough
     return Interaction(
         kind=kind,
         basis="llm" if believed else "heuristic",
-        decision=f"llm:{verdict.decision}",
-        directives=ids,
+        decision=cited.decision,
+        directives=(cited.first.id, cited.second.id),
         witness=Situation(values={"situation": verdict.situation}),
         confidence=confidence,
         reason=second.reason if second and kind != verdict.kind else verdict.reason,
-        confirmed=confirmed,
+        confirmed=confirmed and cited.whole,
     )
 
 

@@ -154,3 +154,10 @@ def test_the_description_is_marked_and_gives_way_to_the_users(build, model, writ
     assert "description: Helps the team with chores." in Path(result.folder, "SKILL.md").read_text()
     assert result.lock.generated_description == "Helps the team with chores."
     assert build(model, CHORES, "- Hum.\n", description="Mine.")[1].lock.generated_description == ""
+
+
+def test_a_rule_is_not_cut_on_a_verdict_about_half_of_it(build, model, writes):
+    model.knows = [("hard", WARM, "Use pnpm", 0.9)]
+    writes()
+    _, result = build(model, f"- {WARM}.\n", "- Use pnpm and Vitest.\n", prefer=(("one",),))
+    assert "Vitest" in result.layout.main_text
