@@ -13,8 +13,10 @@ from compiler.routing.drafts import Draft, fits, options
 from compiler.routing.evidence import Evidence, Pick
 from compiler.routing.index import Index
 from compiler.routing.picking import gather, odds, pick_skills
+from compiler.routing.relevance import behind
 from compiler.routing.spans import passages
 from compiler.routing.weights import Models, weigh
+from compiler.routing.words import terms
 from grammar.tasks.clauses import Clause, read_task
 from grammar.tasks.lexicon import EFFECT_OF, EFFECTS, TELLING
 from grammar.tasks.literals import values_in
@@ -23,8 +25,10 @@ from grammar.tasks.references import references_in
 # Log odds.
 _SURE = 0.5
 _LAST_RESORT = -3.0
+_LAST_RESORT_IN_CHAIN = -5.0
 
 _RARE_VERB = 0.5
+_ABOUT_BEST = 0.25
 _SERVED = 0.33
 
 
@@ -47,7 +51,13 @@ class _Drafter:
     def __init__(self, evidence: Evidence, models: Models) -> None:
         self._evidence, self._models = evidence, models
         found = pick_skills(evidence, models)
-        self._picks = {(self._home(*pick, list(found)), pick[1]): score for pick, score in found.items()}
+        self._picks: dict[Pick, float] = {}
+        by_wording: dict[tuple[str, ...], Pick] = {}
+        for (span, candidate), score in found.items():
+            home = self._home(span, candidate, list(found))
+            # Requests that differ only in their values take one skill, not one twin each.
+            first, same = by_wording.setdefault(_without_values(evidence.spans[home].text), (home, candidate))
+            self._picks[home, candidate if first == home or evidence.is_brief else same] = score
         self._relevance = weigh(evidence.fixed, models["search"])
 
     def by_clause(self) -> dict[int, list[Draft]]:
@@ -95,7 +105,7 @@ class _Drafter:
             scores[~says_verb] = -np.inf
         elif taken and self._is_served(span, taken):
             return None
-        if scores.max(initial=-np.inf) < _LAST_RESORT:
+        if scores.max(initial=-np.inf) < (_LAST_RESORT if clause.link == "none" else _LAST_RESORT_IN_CHAIN):
             return None if taken and self._is_aside(span) else Draft(evidence.spans[span].text, ())
         if taken and self._is_aside(span) and not evidence.fixed["refers_back"][span, 0]:
             return None
@@ -116,14 +126,16 @@ class _Drafter:
         return best if others and all(values - other and other - values for other in others) else None
 
     def _is_served(self, span: int, taken: list[int]) -> bool:
-        """A picked skill speaks of the same things, and does not do something else to them."""
-        evidence = self._evidence
-        features = {
-            name: evidence.fixed[name][span, taken] for name in ("text_covered", "other_effect", "verb_said")
-        }
-        near = evidence.matches.cosine[span, taken] + 0.5 * features["text_covered"] >= _SERVED
-        follows = evidence.clauses[evidence.spans[span].clause].link != "none"
-        return bool((near & ~((features["other_effect"] > features["verb_said"]) & follows)).any())
+        """A picked skill speaks of the same things. One request in a chain must also suit it about best."""
+        evidence, features = self._evidence, self._evidence.fixed
+        served = evidence.matches.cosine[span] + 0.5 * features["text_covered"][span] >= _SERVED
+        number = evidence.spans[span].clause
+        clause, *following = evidence.clauses[number : number + 2]
+        chained = clause.link != "none" or any(x.sentence == clause.sentence for x in following)
+        if chained and clause.verb and clause.verb not in TELLING:
+            served &= features["other_effect"][span] <= features["verb_said"][span]
+            served &= behind(evidence.fit)[span] <= _ABOUT_BEST
+        return bool(served[taken].any())
 
     def _is_aside(self, span: int) -> bool:
         """An opening summary, or a wish to be told the result."""
@@ -135,6 +147,10 @@ class _Drafter:
             return reads and not values_in(clause.text)
         tells = clause.verb in TELLING and number > 0 and clause.link in ("none", "and")
         return tells or (clause.verb in TELLING | EFFECTS["read"] and references_in(clause.text).to_last)
+
+
+def _without_values(text: str) -> tuple[str, ...]:
+    return tuple(term for term in terms(text) if term not in terms(" ".join(values_in(text))))
 
 
 def _in_order(clauses: Sequence[Clause], drafts: Mapping[int, list[Draft]]) -> Decomposition:

@@ -4,15 +4,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from compiler.routing.lexical import Floats
+from compiler.routing.lexical import Field, Floats
+from compiler.routing.needs import is_kin
 from compiler.routing.plan import Role
 from compiler.routing.relevance import Features, Matches, outline
 from compiler.routing.skills import Skill
+from compiler.routing.words import terms
 from grammar.tasks.clauses import Link
+from grammar.tasks.lexicon import EFFECTS
 
 MAX_OPTIONS = 4
 _FITS = 0.42
 _FITS_BY_WORDS = 0.3
+_PLAIN_VERBS = terms(" ".join(EFFECTS["read"]) + " create generate make")
 _CLOSE_CALL = 40
 _LIKE_ENOUGH = 0.55
 _NEAR_ENOUGH = 0.15
@@ -63,6 +67,13 @@ def options(matches: Matches, features: Features, scores: Floats, text: int, bes
         near = matches.cosine[text] >= matches.cosine[text, best] - _NEAR_ENOUGH
         alike = near & (matches.vectors @ matches.vectors[best] >= _LIKE_ENOUGH)
     alike &= fits(matches, features)[text]
+    # A server's other tools are much alike, so a rival must also say the words that name the job.
+    job = (
+        matches.said[text] * (1 - matches.among([_PLAIN_VERBS])[0]) * (matches.holds(Field.NAME)[:, best] > 0)
+    )
+    kept = job @ matches.holds(Field.NAME, Field.DESCRIPTION, Field.SERVER)
+    strangers = np.array([not is_kin(skill, matches.skills[best]) for skill in matches.skills])
+    alike &= kept >= np.where(strangers, 0.4, 0.9) * kept[best]
     found = [Option(matches.skills[best])]
     for rival in np.argsort(-scores[text], kind="stable"):
         if alike[rival] and rival != best and same_effect(matches.skills[best], matches.skills[rival]):

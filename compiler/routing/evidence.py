@@ -21,6 +21,7 @@ Pick = tuple[int, int]
 _DEPTH = 10
 _SHORTLIST = 12
 _BRIEF_WORDS = 45
+_CHAIN_OF_REQUESTS = 0.85
 _LEADERS = 3
 _COPY = 0.92
 
@@ -42,9 +43,9 @@ class Evidence:
             index, [*texts, task], np.vstack([vectors, overall]), _DEPTH, without
         )
         # A brief describes one piece of work at length, and its guides inform all of it at once.
-        self.is_brief = len(task.split()) >= _BRIEF_WORDS and 2 * index.guides[matches.rows].sum() > len(
-            matches.rows
-        )
+        length, asked = len(task.split()), sum(len(gist(x.text).split()) for x in clauses if x.asks)
+        guided = 2 * index.guides[matches.rows].sum() > len(matches.rows)
+        self.is_brief = bool(guided and length >= _BRIEF_WORDS and asked < _CHAIN_OF_REQUESTS * length)
 
         owners = passages(clauses)
         self._clause = np.array([span.clause for span in self.spans])

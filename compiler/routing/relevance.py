@@ -54,7 +54,7 @@ class Matches:
         term_ids = sorted(set().union(*ids))
         self.weights, self.fields = lexicon.cross(term_ids, self.rows)
         self._column = {lexicon.vocabulary[number]: column for column, number in enumerate(term_ids)}
-        self.said = self._among(self.terms)
+        self.said = self.among(self.terms)
         self.rarity = lexicon.rarity[term_ids]
         self.bm25: Floats = self.said @ self.weights
 
@@ -75,7 +75,7 @@ class Matches:
         writes = ~np.isin(wanted, ("read", "compute")) | ~np.isin(offered, ("read", "compute"))
         phrases = [set(pairwise(each)) for each in self.terms]
         # "Get" and "find" say little, but "encrypt" says nearly all.
-        telling = self._among([terms(verb) if EFFECT_OF.get(verb) != "read" else [] for verb in verbs])
+        telling = self.among([terms(verb) if EFFECT_OF.get(verb) != "read" else [] for verb in verbs])
         verb_said = telling @ self.holds(Field.NAME, Field.DESCRIPTION)
         named = self.said @ self.holds(Field.NAME)
         return {
@@ -96,7 +96,7 @@ class Matches:
             "verb_said": verb_said,
         }
 
-    def _among(self, groups: Sequence[Sequence[str]]) -> Floats:
+    def among(self, groups: Sequence[Sequence[str]]) -> Floats:
         """Groups by terms: 1 where the group has the term."""
         marks = np.zeros((len(groups), len(self._column)), np.float32)
         for line, group in enumerate(groups):

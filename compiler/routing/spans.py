@@ -55,7 +55,7 @@ def cues(span: Span, clauses: Sequence[Clause]) -> dict[str, float]:
         "is_question": clause.kind == "question",
         "is_wish": clause.kind == "wish",
         "is_linked": clause.link in ("then", "also"),
-        "is_preamble": span.clause == 0 and clauses[-1].sentence > 1,
+        "is_preamble": span.clause == 0 and len(clauses) > 2 and clauses[1].sentence > clause.sentence,
         "has_values": bool(values_in(span.text)),
         "refers_back": not PRONOUNS.isdisjoint(plain.split()) or len(terms(plain)) <= 2,
         "only_reads": EFFECT_OF.get(span.verb, "read") == "read",

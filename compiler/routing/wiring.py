@@ -1,6 +1,6 @@
 """What flows along one dependency."""
 
-from compiler.routing.bindings import SAME_THING, Binding, bindings
+from compiler.routing.bindings import SAME_THING, Binding, bindings, media_agree
 from compiler.routing.datatypes import describe
 from compiler.routing.plan import Edge
 from compiler.routing.ports import signature
@@ -25,6 +25,7 @@ def wire(
         return [Edge(source=source, target=target)]
     output = candidates[0]
     inputs = [port for port in signature(consumer).inputs if port.required and port.name not in filled]
+    inputs = [p for p in inputs if not (p.media and output.media) or media_agree(output.media, p.media)]
     guesses = [b for port in inputs if (b := Binding(output, port, 0.0)).fit != "clash"]
     similar = [b for b in free if b.output == output and b.input.required]
     likely = similar[:1] or [b for b in guesses if len(inputs) == 1 or _CONTENT.issuperset(b.input.terms)]

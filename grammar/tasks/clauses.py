@@ -92,6 +92,8 @@ def _clause(tree: Tree[Token], sentence: str, number: int, numbered: bool) -> Cl
     kind = cast(Kind, str(body.data))
     if kind == "statement" and any(token.type == "MODAL" for token in tokens):
         kind = "constraint"
+    if kind == "statement" and numbered:
+        kind = "request"
     if kind == "constraint" and any(token.type == "NEVER" for token in tokens):
         kind = "prohibition"
 
@@ -103,7 +105,7 @@ def _clause(tree: Tree[Token], sentence: str, number: int, numbered: bool) -> Cl
     link: Link = "also" if "ALSO" in leads else "and" if leads & {"AND", "COMMA"} else "none"
     if "THEN" in leads or numbered:
         link = "then"
-    verb = str(tokens[0]) if kind == "request" else ""
+    verb = str(tokens[0]) if kind == "request" and tokens[0].type == "VERB" else ""
     parts = tuple(" ".join(words(run) for run in part if run) for part in _parts(tokens, bool(verb)))
     if EFFECT_OF.get(verb) == "create" and (path := destination_in(words(tokens))):
         parts += (f"write it to {path}",)

@@ -63,7 +63,9 @@ EFFECTS: dict[str, frozenset[str]] = {
         store record produce schedule book reserve buy purchase order plot append export"""),
     "change": _words("""update modify change edit set adjust rename move replace configure fix refactor
         patch upgrade correct revise"""),
-    "delete": _words("delete remove cancel drop erase clear revoke destroy uninstall purge discard"),
+    "delete": _words(
+        "delete remove cancel drop erase clear revoke destroy uninstall purge discard reset revert"
+    ),
     "send": _words("send post publish share notify email submit upload forward push broadcast reply"),
     "start": _words("start begin launch open enable activate run execute play resume initiate deploy"),
     "stop": _words("stop end close disable deactivate pause terminate kill halt"),

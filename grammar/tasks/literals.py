@@ -15,7 +15,7 @@ _LITERAL = re.compile(
 )
 _NUMBER = re.compile(r"(?<![\w.-])[$€£]?\d[\d.,:/-]*+%?(?!\w)")
 
-_PROPER_NAME = re.compile(r"(?<=\s)[A-Z][a-z]+")
+_PROPER_NAME = re.compile(r"(?<=\s)(?!IDs?\b)[A-Z][A-Za-z]+")
 _SAVING = re.compile(r"(?:save|store|write|put|output) (?:\w+ ){0,4}(?:to|into|in|at|as) ", re.IGNORECASE)
 _NOT_TEXT = frozenset(
     {"docx", "xlsx", "pptx", "pdf", "png", "jpg", "jpeg", "gif", "mp3", "mp4", "wav", "zip"}
