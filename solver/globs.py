@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 MAX_EXPANSIONS = 1_000
@@ -47,8 +47,9 @@ def parse_glob(glob: str) -> tuple[tuple[Part, ...], ...]:
     return tuple(tuple(_parts(pattern)) for pattern in _expand(glob))
 
 
+@lru_cache(maxsize=2**16)
 def matches(glob: str, path: str) -> bool:
-    return any(_consumes(parts, path) for parts in parse_glob(glob))
+    return path.endswith(_endings(glob)) and any(_consumes(parts, path) for parts in parse_glob(glob))
 
 
 @cache
@@ -67,6 +68,18 @@ def end_differently(first: Sequence[str], second: Sequence[str]) -> bool:
     """Whether their literal endings, such as ".py" and ".ts", show that no path matches both lists."""
     ours, theirs = ([end for glob in globs for end in _endings(glob)] for globs in (first, second))
     return not any(a.endswith(b) or b.endswith(a) for a in ours for b in theirs)
+
+
+def plainly_within(inner: Sequence[str], outer: Sequence[str]) -> bool:
+    """Whether each inner pattern is an outer one, or has the ending that an outer `**/*.py` asks for."""
+    patterns = {parts for glob in outer for parts in parse_glob(glob)}
+    anywhere = (x[2].text for x in patterns if [part.kind for part in x] == ["folders", "name", "text"])
+    endings = tuple(anywhere)
+    return all(
+        parts in patterns or (bool(parts) and parts[-1].text.endswith(endings))
+        for glob in inner
+        for parts in parse_glob(glob)
+    )
 
 
 @cache

@@ -7,7 +7,7 @@ from itertools import combinations
 from solver import engine
 from solver.evaluate import globs_of
 from solver.formulas import Question
-from solver.globs import end_differently
+from solver.globs import end_differently, plainly_within
 from solver.terms import LANGUAGE, PATH, Claim, Facts, Limit, Scope, Situation
 
 _Variable = tuple[str, ...]
@@ -31,19 +31,20 @@ class Reasoner:
 
     def covers(self, outer: Scope, inner: Scope) -> bool:
         """Whether `outer` applies wherever `inner` does."""
-        return not self.beyond(outer, inner)
+        return not any(self.beyond(outer, inner))
 
-    def beyond(self, outer: Scope, inner: Scope) -> tuple[Limit, ...]:
+    def beyond(self, outer: Scope, inner: Scope) -> Iterator[Limit]:
         """The limits of `outer` that do not already hold throughout `inner`."""
-        return tuple(x for x in outer.limits if self._witness((*inner.limits, x.opposite()), ()) is not None)
+        extra = (limit for limit in outer.limits if limit not in inner.limits)
+        return (x for x in extra if self._witness((*inner.limits, x.opposite()), ()) is not None)
 
     def consistent(self, claims: Iterable[Claim]) -> bool:
         """Whether all of the claims can be obeyed at once."""
-        return self._possible(tuple(claims), ())
+        return self._possible(*_anonymous(claims, ()))
 
     def entails(self, premises: Iterable[Claim], conclusions: Sequence[Claim]) -> bool:
         """Whether obeying the premises is enough to obey the conclusions."""
-        return not conclusions or not self._possible(tuple(premises), tuple(conclusions))
+        return not conclusions or not self._possible(*_anonymous(premises, conclusions))
 
     def _find_behaviour(self, assumed: tuple[Claim, ...], denied: tuple[Claim, ...]) -> bool:
         return engine.satisfiable(Question(assumed=assumed, denied=denied), self.facts)
@@ -61,16 +62,49 @@ class Reasoner:
         return Situation(values=values, atoms=atoms)
 
     def _find_situation(self, limits: tuple[Limit, ...], outside: tuple[Scope, ...]) -> Situation | None:
+        """The obvious cases are spared Z3, whose regular expressions take milliseconds."""
         question = Question(inside=[Scope(limits=limits)], outside=outside)
-        if not outside and limits[0].facet in (PATH, LANGUAGE):
-            # Regular expressions are Z3's slowest theory, so the two obvious cases are spared it.
+        if outside:
+            return engine.find_situation(question, self.facts)
+        if limits[0].facet in (PATH, LANGUAGE):
             wanted = [globs_of(limit, self.facts) or () for limit in limits if not limit.negated]
-            if any(end_differently(first, second) for first, second in combinations(wanted, 2)):
+            banned = [glob for x in limits if x.negated for glob in globs_of(x, self.facts) or ()]
+            apart = any(end_differently(first, second) for first, second in combinations(wanted, 2))
+            if apart or any(plainly_within(globs, banned) for globs in wanted):
                 return None
-            for path in engine.natural_paths(question, self.facts):
-                if engine.replays(question, guess := Situation(values={PATH: path}), self.facts):
-                    return guess
-        return engine.find_situation(question, self.facts)
+            guesses = (Situation(values={PATH: path}) for path in engine.natural_paths(question, self.facts))
+        else:
+            guesses = (
+                _holding(limit, value) for limit in limits for value in limit.values if not limit.negated
+            )
+        replaying = (guess for guess in guesses if engine.replays(question, guess, self.facts))
+        return next(replaying, None) or engine.find_situation(question, self.facts)
+
+
+def _holding(limit: Limit, value: str) -> Situation:
+    return (
+        Situation(values={limit.facet: value})
+        if limit.exclusive
+        else Situation(atoms={limit.facet: (value,)})
+    )
+
+
+def _anonymous(*groups: Iterable[Claim]) -> Iterator[tuple[Claim, ...]]:
+    """With numbers for names, since thousands of decisions ask Z3 the same few questions."""
+    numbers: dict[str, str] = {}
+
+    def renamed(value: object) -> object:
+        if isinstance(value, tuple):
+            return tuple(map(renamed, value))
+        return numbers.setdefault(value, str(len(numbers))) if isinstance(value, str) else value
+
+    for claims in groups:
+        yield tuple(
+            claim.model_copy(
+                update={key: renamed(value) for key, value in vars(claim).items() if key != "kind"}
+            )
+            for claim in claims
+        )
 
 
 def _independent(limits: tuple[Limit, ...]) -> Iterator[tuple[Limit, ...]]:
