@@ -16,6 +16,7 @@ from compiler.load.discover import format_of
 from compiler.load.files import read_bytes, read_text, real_path
 from compiler.routing.library import Library
 from compiler.routing.skills import Skill
+from compiler.terminal import one_line
 
 VIRTUAL_FOLDER = Path(".skillc-loaded")
 """Where a loaded text would be. It is never made, but links that leave a skill are relative to it."""
@@ -77,7 +78,9 @@ class Bundles:
         return TextContent(text=_page(self._mask(text), offset))
 
     def _locate(self, library: Library, wanted: str) -> tuple[Path, _Loaded | None]:
-        outside = SkillcError(f"{wanted}: not a file of a skill in the library", "a path is SKILL/FILE")
+        outside = SkillcError(
+            f"{one_line(wanted)}: not a file of a skill in the library", "a path is SKILL/FILE"
+        )
         if "\0" in wanted:
             raise outside
         owner, _, name = Path(os.path.normpath(wanted)).as_posix().partition("/")

@@ -73,14 +73,16 @@ class Masker:
         return text if self._is_idle else self._pattern.sub(MASK, text)
 
     def within(self, value: Any, spared: Collection[str] = ()) -> Any:
-        """A copy of a JSON value. `spared` are the keys whose texts are syntax or encoded bytes."""
+        """A copy of a JSON value. With `spared` it is protocol: its keys stay, and so do those keys' values."""
         if isinstance(value, str):
             return self(value)
         if isinstance(value, list):
             return [self.within(item, spared) for item in value]
+        if isinstance(value, dict) and not spared:
+            return {self(key): self.within(item) for key, item in value.items()}
         if isinstance(value, dict):
             return {
-                key: item if key in spared and isinstance(item, str) else self.within(item, spared)
+                key: item if key in spared and not isinstance(item, dict) else self.within(item, spared)
                 for key, item in value.items()
             }
         return value

@@ -25,7 +25,9 @@ from compiler.terminal import one_line
 _SECONDS_BETWEEN_LISTINGS = 1.0
 _FIRST_REST_SECONDS = 5.0
 _LONGEST_REST_SECONDS = 600.0
-_SYNTAX_KEYS = ("name", "type", "mimeType", "data", "blob", "$ref", "$schema")
+# A password may be a plain word, and masking it in these would break a schema or an image.
+_TOOL_SYNTAX = ("name", "type", "required", "$ref", "$schema")
+_CONTENT_SYNTAX = ("type", "mimeType", "data", "blob")
 
 # The SDK's client logs what servers sent, unmasked. Failures are reported through `problem` instead.
 for _logger in map(logging.getLogger, ("mcp.client", "mcp.shared", "client", "httpx2", "httpcore2")):
@@ -87,7 +89,7 @@ class Upstream:
         self._rest = _FIRST_REST_SECONDS
         content = [x.model_dump(mode="json", by_alias=True, exclude_none=True) for x in result.content]
         return CallToolResult(
-            content=self._mask.within(content, set(_SYNTAX_KEYS) - {"name"}),
+            content=self._mask.within(content, _CONTENT_SYNTAX),
             structured_content=self._mask.within(result.structured_content),
             is_error=result.is_error,
         )
@@ -131,7 +133,7 @@ class Upstream:
                 fault = await list_tools(client, tools) if client.server_capabilities.tools else ""
             if fault and not tools:
                 return self._lose(fault)
-            listed = self._mask.within(list(tools.values()), _SYNTAX_KEYS)
+            listed = self._mask.within(list(tools.values()), _TOOL_SYNTAX)
             if (listed, "up", fault) != (self.tools, self.state, self.problem):
                 self.tools = listed
                 self._become("up", fault)

@@ -45,11 +45,11 @@ class WarmLibrary:
         return await anyio.to_thread.run_sync(partial(job, *args, **kwargs), limiter=self._solver)
 
     async def keep_warm(self) -> None:
-        async with anyio.create_task_group() as tasks:
-            tasks.start_soon(self._warm_up)
-            while True:
-                await anyio.sleep(max(_POLL_SECONDS, self._cost / _SHARE_OF_TIME))
-                await self._refresh()
+        """The first index waits for the servers: a smaller one would drop their vectors from the cache."""
+        await self._warm_up()
+        while True:
+            await anyio.sleep(max(_POLL_SECONDS, self._cost / _SHARE_OF_TIME))
+            await self._refresh()
 
     async def whole(self) -> Library:
         """With the tools of every server that starts in good time."""

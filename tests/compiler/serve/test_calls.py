@@ -118,3 +118,8 @@ def test_secrets_are_hidden_from_results_and_settings_are_not(serve, servers, ch
     assert "UNRELATED" not in settings
     letter = {"to": "Kim", "body": settings["DATABASE"]}
     assert "would overwrite the secret" in agent.error("call", tool="send_email", arguments=letter)
+
+
+def test_a_password_that_is_a_plain_word_breaks_no_schema(serve, servers, child):
+    agent = serve(*servers(a=child(PASSWORD="city", PASS="text")), "--allow", "*")
+    assert agent.json("call", tool="a.get_forecast", arguments=OSLO)["[hidden by skillc]"] == "Oslo"
