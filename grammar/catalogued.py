@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
-from grammar.catalogue.decisions import Catalogue, Decision, Trigger
+from grammar.catalogue.decisions import STEM, Catalogue, Decision, Trigger
+from grammar.clauses import Clause
+from grammar.lexicon import word_class
 from grammar.orderings import precedence
 from grammar.phrases import Used, find_all
 from grammar.quantities import Quantity
@@ -27,10 +30,18 @@ def read_catalogued(
     for quantity in quantities:
         units = quantity.units or catalogue.bounds
         for decision in dict.fromkeys(d for unit in units for d in catalogue.bounds.get(unit, ())):
-            if not quantity.units and not find_all(decision.of, sentence.passage):
+            if not quantity.units and not _names_number(decision, sentence, quantity):
                 continue
             if reader := _Reader.admit(decision, sentence, context, known):
                 yield from reader.read_bound(quantity)
+
+
+def _names_number(decision: Decision, sentence: Sentence, quantity: Quantity) -> bool:
+    """A number with no unit counts only straight after what it measures: "Line length: 88"."""
+    digits = sentence.words[quantity.number].low[0].isdigit()
+    return digits and any(
+        0 < quantity.words[0] - used[-1] <= 3 for used in find_all(decision.of, sentence.passage)
+    )
 
 
 def _longest(hits: list[_Hit]) -> list[_Hit]:
@@ -43,12 +54,19 @@ def _longest(hits: list[_Hit]) -> list[_Hit]:
     return sorted(kept, key=lambda hit: hit[1])
 
 
+def _has_way_out(sentence: Sentence, clause: Clause) -> bool:
+    """ "X or similar", "X (or the team's default)"."""
+    words = [sentence.plain[index] for part in clause.having("MAIN", "ASIDE") for index in part.words]
+    return any(first == "or" and second in word_class("ways_out") for first, second in pairwise(words))
+
+
 @dataclass(slots=True)
 class _Reader:
     decision: Decision
     sentence: Sentence
     context: Context
     explained: set[int]
+    tolerated: set[int]
     is_near: bool
 
     @classmethod
@@ -67,12 +85,18 @@ class _Reader:
             return None
         if find_all(decision.unless, passage):
             return None
-        explained = known.union(*near, *topic, *find_all(decision.about, passage))
-        return cls(decision, sentence, context, explained, is_near)
+        extra = set().union(*topic, *find_all(decision.about, passage)).difference(known, *near)
+        extra = {index for index in extra if sentence.is_content(index)}
+        tolerated = {index for index in extra if sentence.words[index].lemma[:STEM] not in decision.stems}
+        return cls(decision, sentence, context, known.union(extra, *near), tolerated, is_near)
+
+    def _account(self, *phrases: Used) -> None:
+        self.explained.update(*phrases)
+        self.tolerated.difference_update(*phrases)
 
     def read_values(self, found: list[_Hit]) -> Iterator[Stance]:
         hits = _longest([hit for hit in found if hit[0].force != "weak" or self.is_near])
-        self.explained.update(*(used for _, used in hits))
+        self._account(*(used for _, used in hits))
         if self.decision.kind == "order":
             yield from self._read_order(hits)
             hits = [hit for hit in hits if hit[0].force == "implied_by"]
@@ -115,13 +139,24 @@ class _Reader:
         if grip == "handled" and claim.kind != "choice" and not entry.only:
             return None
         sure = (grip == "chosen" or claim.implied) and (pervasive or len(beside) < (3 if sign > 0 else 1))
+        if claim.kind == "act" and sign > 0 and clause.mood == "fragment" and not entry.only:
+            sure = sure and bool(clause.having("LABEL", "CONTRAST") or "only" in sentence.plain)
+        if _has_way_out(sentence, clause):
+            sure = False
         if clause.removes and not set(clause.main.negations) <= set(used):
             sure = False
         if subject:
             chunk = sentence.chunk[subject[0]]
             sure = sure and not any(sentence.chunk[run[0]] == chunk for run in qualifiers)
-        claim = claim if sure else claim.model_copy(update={"sure": False})
-        return Stance(claim, clause, self.explained, [] if pervasive else qualifiers, self.decision, used)
+        # "Use Flask-Login" presupposes Flask, and says something else.
+        following = max(used) + 1
+        compound = following in part.words and (following in beside or following in self.tolerated)
+        implied = claim.implied or (sign > 0 and entry.type == "tool" and (compound or grip == "handled"))
+        claim = claim.model_copy(update={"sure": sure, "implied": implied})
+        narrowing = [] if pervasive else qualifiers
+        return Stance(
+            claim, clause, self.explained, narrowing, self.decision, used, frozenset(self.tolerated)
+        )
 
     def _keys(self, used: Used, places: list[Used]) -> list[tuple[str, Used]]:
         """The decision, or with `per` one decision for each kind of thing that this value is given to."""
@@ -141,7 +176,7 @@ class _Reader:
             and sentence.home[at[0]][1].role in ("MAIN", "LABEL", "SETTING", "CONTRAST")
             and not any(set(at) < set(other) or other[0] == at[-1] + 1 for _, other in found)
         ]
-        self.explained.update(*(at for _, at in found))
+        self._account(*(at for _, at in found))
         if not found:
             for text in self.context.near:
                 if names := [name for name, phrases in decision.per.items() if mentions(phrases, [text])]:
@@ -176,7 +211,9 @@ class _Reader:
                 claim = Order(
                     decision=decision.entry.id, before=first, after=decision.other(first), sure=len(left) < 3
                 )
-                yield Stance(claim, clause, self.explained | cues, [], decision)
+                yield Stance(
+                    claim, clause, self.explained | cues, [], decision, (), frozenset(self.tolerated)
+                )
 
     def read_bound(self, quantity: Quantity) -> Iterator[Stance]:
         decision, sentence, measure = self.decision, self.sentence, self.decision.entry.bound
@@ -189,7 +226,7 @@ class _Reader:
             and sentence.home[used[0]][1].role in ("MAIN", "LABEL", "SETTING")
             and (sentence.home[used[0]][0] is clause or len(sentence.clauses) == 2)
         ]
-        self.explained.update(quantity.words, *named)
+        self._account(quantity.words, *named)
         beside, qualifiers = leftovers(sentence, (quantity.number, *quantity.words), self.explained)
         if (
             decision.of
@@ -211,4 +248,4 @@ class _Reader:
                 high_open=quantity.open and high is not None,
                 sure=len(beside) < 2 and not quantity.rough,
             )
-            yield Stance(claim, clause, self.explained, qualifiers, decision)
+            yield Stance(claim, clause, self.explained, qualifiers, decision, (), frozenset(self.tolerated))

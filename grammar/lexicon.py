@@ -70,5 +70,6 @@ def lemma(low: str) -> str:
         return low[:-2] + "ze"
     for old, new in _ENDINGS:
         if low.endswith(old) and len(low) > len(old) + 1 and (len(low) > 3 or low in ("prs", "ids")):
-            return low[: -len(old)] + new
+            stem = low[: -len(old)] + new
+            return _FORMS.get(stem, stem) if stem.endswith("ing") else stem
     return low

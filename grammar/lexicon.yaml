@@ -108,6 +108,8 @@ classes:
     không bir için nie się och att
   # "For better X" gives a reason, whatever X is.
   comparatives: better improved enhanced easier faster cleaner clearer simpler safer greater optimal maximum
+  # After "or", these leave a choice open.
+  ways_out: similar equivalent another other whatever whichever any the your without
   documents: plan spec specification adr prd postmortem rfc changelog
 irregular: >-
   wrote:write written:write ran:run built:build made:make kept:keep sent:send gave:give given:give took:take

@@ -68,7 +68,9 @@ def read_meaning(
     meaning.strength = max((stance.clause.strength for stance in leading), key=_STRENGTHS.index)
     meaning.catalogued = best.decision is not None
     meaning.type = best.decision.entry.type if best.decision else _TYPES.get(best.claim.kind, "process")
-    accounted = known.union(*(s.explained for s in kept if s.claim.sure and not s.claim.implied))
+    accounted = known.union(
+        *(s.explained - s.tolerated for s in kept if s.claim.sure and not s.claim.implied)
+    )
     accounted.update(
         index for c in sentence.clauses for part in c.parts if part.consent for index in part.words
     )

@@ -31,7 +31,10 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
     titles = (
         " ".join(sentence.plain[i] or sentence.words[i].low for i in part.words[:-1]) for part in labels
     )
-    inverted = inverted or any(frame_of(title).kind in ("banning", "shaming") for title in titles)
+    kinds = {frame_of(title).kind for title in titles}
+    inverted = (
+        inverted or bool(kinds & {"banning", "shaming"}) or ("warning" in kinds and clause.mood != "order")
+    )
     _sign_main(sentence, clause, inverted)
     for part in clause.having("IF", "UNLESS", "WITHOUT", "AFTER"):
         part.consent = len(part.words) < 9 and _says(sentence, part, "consent")
@@ -90,6 +93,8 @@ def _find_negations(sentence: "Sentence", clause: Clause) -> bool:
         elif index not in sentence.verbs or sentence.words[index].lemma not in NEGATIVE_VERBS:
             continue
         # "Never skip X" is a double negative. "No X and no Y" is not.
+        if kind == "BANNED" and main.negations and plain[main.negations[0]] in ("no", "not", "never"):
+            continue
         if not main.negations or index in sentence.verbs or plain[index] in ("out", "off"):
             main.negations.append(index)
     return backward

@@ -54,7 +54,7 @@ class Sentence:
     def is_content(self, index: int) -> bool:
         word = self.words[index]
         if not word.low[0].isalnum():
-            return word.code
+            return word.code and word.low not in "().,/@{}[]<>'\""
         if word.quoted or word.joined:
             return True
         if index in self.cue_words or word.low in EMPTY_WORDS or word.low in BENEFITS:
@@ -172,6 +172,8 @@ class Sentence:
 
     def _permits(self, index: int) -> bool:
         following = self.plain[index + 1]
+        if self.plain[index] == "optional" and following not in ("", ".", ":", ",", ")"):
+            return False
         if self.plain[index] in AUXILIARIES and following in ("not", "never", "only", ".", ",", ""):
             return False
         return not self.plain[index - 1].endswith("ly")

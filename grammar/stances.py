@@ -37,6 +37,8 @@ class Stance:
     decision: Decision | None = None
     used: tuple[int, ...] = ()
     """The words that name the value."""
+    tolerated: frozenset[int] = frozenset()
+    """Explained words that still say something of their own, which removing the rule would lose."""
 
 
 def mentions(phrases: Sequence[Phrase], texts: Iterable[str]) -> bool:

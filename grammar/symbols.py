@@ -175,6 +175,8 @@ class Lexer:
                 return None
             if word == "once" and (following in ("", ".", ",", "per", "and") or before == "at"):
                 return None
+            if word == "except" and before in ("/", "bare", "try", "broad"):
+                return None
             if word == "after" and following[:1].isdigit():
                 return None
             return self.cues[at]

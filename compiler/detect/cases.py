@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from compiler.ir.directives import Directive
 from grammar.conditions import ASKED, WHEN
-from grammar.lexicon import EMPTY_WORDS, word_class
+from grammar.lexicon import CUES, EMPTY_WORDS, USE_VERBS, word_class
 from grammar.words import split_words
 from solver.terms import Act
 
+_CUE_WORDS = {phrase for phrases in CUES.values() for phrase in phrases}
 _SECTION_WORDS = word_class("sections")
 
 
@@ -33,6 +34,10 @@ def _lemmas(text: str) -> tuple[str, ...]:
     return tuple(
         word.lemma for word in split_words(text) if word.low.isalnum() and word.low not in EMPTY_WORDS
     )
+
+
+def topic_words(text: str) -> set[str]:
+    return set(_lemmas(text)) - USE_VERBS - _CUE_WORDS
 
 
 def _conditions(directive: Directive) -> tuple[set[str], bool]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from compiler.detect.cases import are_different_cases
+from compiler.detect.cases import are_different_cases, topic_words
 from compiler.detect.index import Holder
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Interaction
@@ -54,6 +54,8 @@ def judge_repeat(
     if witness is None:
         return None
     proved = next((pair for pair in pairs if subsumes(*pair, reasoner)), None)
+    if not proved and are_different_cases(*pairs[0], decision):
+        return None
     return Interaction(
         kind="redundant",
         basis="solver" if proved else "heuristic",
@@ -78,8 +80,15 @@ def subsumes(survivor: Directive, repeat: Directive, reasoner: Reasoner) -> bool
             (claim for claim in survivor.claims if claim.sure and not claim.implied),
             [claim for claim in repeat.claims if not claim.implied],
         )
+        and _keeps_wording(survivor, repeat)
         and reasoner.covers(survivor.scope, repeat.scope)
     )
+
+
+def _keeps_wording(survivor: Directive, repeat: Directive) -> bool:
+    """An act or a lean is a family of paraphrases, so equal stances alone do not prove equal meaning."""
+    exact = all(claim.kind not in ("act", "lean") or claim.implied for claim in repeat.claims)
+    return exact or topic_words(repeat.text) <= topic_words(survivor.text)
 
 
 def _is_project_wide(decision: str, reasoner: Reasoner) -> bool:

@@ -68,7 +68,7 @@ def _markdown() -> MarkdownIt:
 
 
 def plain_title(text: str) -> str:
-    return re.sub(r"\*+|__", "", text).strip("# :\t")
+    return re.sub(r"\*+|__", "", text).lstrip("#").strip(" :\t")
 
 
 class Outline:

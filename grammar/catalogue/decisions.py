@@ -4,8 +4,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from grammar.catalogue.entries import Entry, joined
+from grammar.lexicon import word_class
 from grammar.phrases import PhraseIndex, PhraseReader
+from grammar.words import literal_words
 from solver.terms import Act, Bound, Choice, Claim, DecisionFact, Facts, Lean, Order
+
+STEM = 5
 
 
 class Decision:
@@ -19,6 +23,9 @@ class Decision:
         self.unless = reader.read(joined(entry.unless))
         self.per = {name: reader.read(joined(text)) for name, text in entry.per.items()}
         self.of = reader.read(joined(entry.bound.of)) if entry.bound else ()
+        self.stems = {word.lemma[:STEM] for word in literal_words(" ".join((entry.title, *self.values)))}
+        self.stems |= {word[:STEM] for word in word_class("measures") if entry.bound}
+        """Words that begin like these only say what the decision is."""
         self.has_weak_phrases = any(value.weak for value in entry.values.values())
 
     def other(self, value: str) -> str:

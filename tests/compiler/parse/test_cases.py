@@ -54,6 +54,6 @@ def test_what_is_proved_between_files(case, tmp_path):
     for number, text in enumerate(case["files"]):
         paths.append(tmp_path / f"rule{number}.mdc")
         paths[-1].write_text(text, "utf-8")
-    found = compiler.check(paths).interactions
+    found = compiler.check(paths, gate=None).interactions
     proved = {interaction.kind for interaction in found if interaction.basis == "solver"}
     assert sorted(proved) == case["proved"]
