@@ -14,7 +14,7 @@ decisions:
     near: >-
       (database|db) :; (as|is|for) (primary|main)? (database|db|persistence|data store|datastore);
       (postgres|postgresql|mysql|sqlite|mongodb) $versus
-    about: database; db; data; relational; app; storage; store
+    about: application; database; db; data; relational; app; storage; store
     unless: test; development; dev; local; cache; migrate; migration; vector; offline; mobile
     examples:
       SQLite: ["Database: SQLite"]
@@ -25,12 +25,12 @@ decisions:
     title: ORM or raw SQL
     type: tool
     choice:
-      ORM: orm
+      ORM: (~use|~prefer|~leverage|~utilize|~avoid|through|via|with|,) ... orm; orm (for|only|over); no orm
       raw SQL: (raw|plain|hand written|handwritten) sql
-    about: query; database; access; operation; application; interaction; django; statement
+    about: generate; query; database; access; operation; application; interaction; django; statement
     unless: >-
-      user input; concatenate; interpolate; parameterize; complex; necessary; injection; prepared; performance; model;
-      entity; object
+      approach; pattern; user input; concatenate; interpolate; parameterize; complex; necessary; injection; prepared;
+      performance; model; entity; object
     examples:
       ORM: ["Use the ORM for all queries."]
       not raw SQL: ["Never write raw SQL."]
@@ -87,6 +87,7 @@ decisions:
     act:
       do: connection (pool|pooling)
     about: database; db; connection
+    unless: exhaustion; size
     examples:
       required: ["Use connection pooling."]
 
@@ -147,7 +148,7 @@ decisions:
         weak: auto increment; auto incrementing; autoincrement; bigserial; serial; bigint; integer; identity column
       ULID: {weak: ulid}
       CUID: {weak: cuid; cuid2}
-    near: primary key; pk
+    near: primary key; pk; (uuid|integer|increment|incrementing) id
     about: id; column; table; sequence; type
     unless: distributed; foreign; public
     examples:
@@ -161,7 +162,7 @@ decisions:
       soft: {say: soft (delete|deletion), implied_by: '&deleted at'}
       hard: (hard|physical) (delete|deletion)
     about: record; row; data; flag; column; timestamp
-    unless: vault; blob; purge; storage
+    unless: soft ... hard; schedule; vault; blob; purge; storage
     examples:
       soft: ["Soft deletes only."]
       hard: ["Use hard deletes."]
@@ -170,7 +171,7 @@ decisions:
     title: Foreign key constraints
     type: format
     act:
-      do: (foreign key|fk) constraint; (~use|~define|~enforce|~add) =foreign =keys
+      do: database level fk; (foreign key|fk) constraint; (~use|~define|~enforce|~add) =foreign =keys
     about: database; level; relation; relationship; referential; integrity
     unless: index; name; cascade; disable
     examples:
@@ -184,9 +185,9 @@ decisions:
       normalised: >-
         ~normalize (database)? (schema|table); normalize (database)? schema; 3nf; third normal form;
         (database|strict) normalization
-      denormalised: denormalize
+      denormalised: denormalize; denormalization
     about: read; first
-    unless: only; necessary; measure
+    unless: read model; only; necessary; measure
     examples:
       normalised: ["Normalize the schema."]
       denormalised: ["Denormalize for reads."]
@@ -267,7 +268,7 @@ decisions:
       tRPC: trpc
       gRPC: {weak: grpc}
     near: >-
-      api (layer|style) :; for (api|client server); (rest|graphql|grpc) $versus; trpc;
+      api (layer|style) :; for (api|client server); ~use graphql; (rest|graphql|grpc) $versus; trpc;
       restful (api)? (design|principle|convention)
     about: api; endpoint; client; server; call; type safe; route; design; principle
     unless: github; gh; internal; public
@@ -303,6 +304,7 @@ decisions:
       offset: {weak: offset; page number; page based}
     near: pagination; paginate; paging
     about: based; limit; opaque; list; endpoint
+    unless: next page
     examples:
       cursor: ["Use cursor-based pagination."]
       offset: ["Pagination: limit and offset"]
@@ -367,7 +369,9 @@ decisions:
     type: quality
     only: required
     act:
-      do: openapi; swagger; api (documentation|doc)
+      do: >-
+        (~use|with|=using) (openapi|swagger); (openapi|swagger) (documentation|doc|for);
+        (~generate|~write|~create|~maintain|~provide|~include) api (documentation|doc); ~document (api|endpoint)
     about: document; documentation; api; endpoint; generate; spec; specification; auto; automatic
     unless: read; check; consult; refer; see; fetch; look; search; from
     examples:
@@ -393,7 +397,7 @@ decisions:
       sessions: {weak: server side session; session (based|cookie); cookie based session}
     near: auth; authentication; stateless; server side session
     about: user; token; api; based
-    unless: validate; verify; expire; expiration; store; sign; secret
+    unless: implement proper jwt handle; validate; verify; expire; expiration; store; sign; secret
     examples:
       JWT: ["Use JWTs for authentication."]
       sessions: ["Use server-side sessions."]

@@ -13,11 +13,11 @@ decisions:
       object-oriented:
         say: object oriented; oop; class $versus function; class based (design|approach|architecture)
         weak: =classes
-    near: function; functional; oop; object oriented; ~avoid =classes
+    near: function; functional; oop; object oriented; ~avoid =classes; no =classes; ~use =classes for
     about: design; programming; principle; declarative; plain; pure
     unless: >-
-      css; tailwind; utility; component; view; name; case; pascalcase; camelcase; docstring; document; type; test; data;
-      small; large; (function|method) (and|or|,) class; class (and|or|,) (function|method); module
+      vs; css; tailwind; utility; component; view; name; case; pascalcase; camelcase; docstring; document; type; test;
+      data; small; large; (function|method) (and|or|,) class; class (and|or|,) (function|method); module
     examples:
       functional: ["Prefer functions over classes.", "Avoid classes."]
       object-oriented: ["Use object-oriented design."]
@@ -27,15 +27,20 @@ decisions:
     title: Sharing code or repeating it
     type: quality
     lean:
-      share: ^dry; dry principle; do not repeat yourself; modularization; code reuse
+      share: >-
+        (~extract|~pull|~factor out) (repeat|duplicate|share|common) (logic|code); ^dry; dry principle;
+        do not repeat yourself; modularization; code reuse
       repeat:
         say: >-
-          (code|logic) duplication; (duplicate|repeat|copy paste) (code|logic);
-          duplication (over|is better|is cheaper|is often better); rule of three; over duplication
-        weak: duplication
-    near: abstraction; code; modularization
+          (wait|until) ... (third (occurrence|time|use)|three (instance|occurrence|use));
+          copy paste ... (beat|cheaper|better); (code|logic) duplication; (duplicate|repeat|copy paste) (code|logic);
+          duplication (over|is better|is cheaper|is often better); over duplication
+        weak: duplication; rule of three
+    near: abstraction; abstract; code; modularization
     about: principle; iteration; premature; abstraction; wrong; above
-    unless: dry run; test; data; content; doc; documentation; flag; identify; detect; look; check; find
+    unless: >-
+      copy paste code that; dry run; test; data; content; doc; documentation; flag; identify; detect; look; check; find
+    topic: code; coding; programming; software; dry; abstraction; function; logic; refactor; developer
     examples:
       share: ["Follow the DRY principle.", "Avoid duplicated code."]
       repeat: ["Prefer duplication over premature abstraction."]
@@ -45,15 +50,15 @@ decisions:
     type: quality
     lean:
       simple: >-
-        yagni; ^kiss; ~keep (it|thing|code|solution|design|implementation) simple;
+        ~build only what; yagni; ^kiss; ~keep (it|thing|code|solution|design|implementation) simple;
         simplest (possible|working)? (solution|approach|implementation|design|thing|code); simple solution;
         simplicity (over|first)
       general: >-
-        over (engineer|engineering|engineered); overengineer; overengineering;
+        extension point; over (engineer|engineering); overengineer; overengineering;
         (premature|unnecessary|speculative) (abstraction|generality|complexity|feature); hypothetical future;
         future proof; (design|build|plan) for (future)? (extension|extensibility)
     about: principle; solution; design; work; requirement; use; need; extension point; apply
-    unless: slide; chart; diagram; message; language; visual
+    unless: ridicule; flag; identify; detect; slide; chart; diagram; message; language; visual
     examples:
       simple: ["Choose the simplest solution.", "Don't over-engineer."]
       general: ["Design for future extension."]
@@ -77,11 +82,13 @@ decisions:
     type: quality
     lean:
       readability: >-
+        optimize only after (profile|measure);
         (readability|clarity|maintainability|simplicity|correctness) (over|before) ... (performance|performant|speed|optimization|efficiency);
         (profile|measure) before optimize
       speed: >-
         premature (optimization|optimize); optimize prematurely;
-        (performance|speed|efficiency) (over|before) (readability|clarity|maintainability|elegance); performance first
+        (performance|speed|efficiency) (over|before) (readability|clarity|maintainability|elegance);
+        ~put performance first
     examples:
       readability: ["Avoid premature optimization.", "Put readability over performance."]
       speed: ["Prioritize performance over readability."]
@@ -96,7 +103,7 @@ decisions:
         ~mutate (data|collection|object|array|state)? in place; in place mutation;
         ~mutate (state|argument|input|parameter|prop)
     about: data; structure; pure; function
-    unless: infrastructure; tag; log; ledger; audit
+    unless: test; infrastructure; tag; log; ledger; audit
     examples:
       required: ["Prefer immutable data.", "Never mutate arguments."]
       forbidden: ["Mutate in place."]
@@ -191,7 +198,7 @@ decisions:
     type: format
     soft: true
     act:
-      do: (option|parameter|config) object; roro; ro ro; receive object ,? return object
+      do: (option|parameter) object; roro; ro ro; receive object ,? return object
       dont: positional (parameter|argument)
     about: multiple; many; parameter; argument; function; pass; list
     unless: cli; command; powershell; script; cmdlet; keyword
@@ -212,7 +219,7 @@ decisions:
     title: Backward compatibility
     type: quality
     act:
-      do: (backward|backwards|back) (compatibility|compatible|compat)
+      do: compatibility (shim|layer); legacy (wrapper|shim); (backward|backwards|back) (compatibility|compatible|compat)
     about: maintain; preserve; shim; layer; wrapper; api; public; change; existing; hack; worry
     unless: test; check; document; note
     examples:
@@ -234,13 +241,14 @@ decisions:
     type: quality
     lean:
       libraries: >-
-        (existing|established|well maintain|proven|battle test|mature|popular) (library|package);
+        (existing|established|well known|well maintain|proven|battle test|mature|popular) (library|=packages);
         library $versus (hand|custom|write|own|roll)
       own code: >-
         reinvent wheel?; (minimal|few|fewer|zero) (external|third party)? dependency; dependency (minimal|to minimum);
         standard library $versus; (hand rolled|roll own); stdlib (only|first|over)
     about: solution; implementation; external; third party; custom
-    unless: crypto; cryptography; auth; encryption; image; docker
+    unless: mode; content; declaration; identify; crypto; cryptography; auth; encryption; image; docker
+    topic: wheel; library; dependency; package; code; stdlib
     examples:
       libraries: ["Prefer established libraries.", "Don't reinvent the wheel."]
       own code: ["Keep dependencies minimal."]
@@ -250,8 +258,8 @@ decisions:
     type: tool
     act:
       do: >-
-        ~pin (exact)? (dependency|package) version?; ~pin exact version; (exact|pin) (dependency|package) version;
-        ~pin version
+        ~pin =dependencies; ~pin (exact)? (dependency|package) version?; ~pin exact version;
+        (exact|pin) (dependency|package) version; ~pin version
       dont: version range; (caret|tilde|semver) range
     about: manifest; dependency; exact; requirements.txt; package.json; production
     unless: action; image; docker; provider; module; terraform; sha; tool; chart; runtime
@@ -283,7 +291,7 @@ decisions:
     title: The repository pattern
     type: quality
     act:
-      do: repository (pattern|layer)
+      do: repository class; repository (pattern|layer)
     about: data; access; database; abstract; persistence
     unless: generic
     examples:
@@ -295,7 +303,7 @@ decisions:
     type: quality
     choice:
       services: >-
-        business logic ... (in|to|into) (application|domain)? service layer?;
+        domain (rule|logic) ... in service layer?; business logic ... (in|to|into) (application|domain)? service layer?;
         service (layer|class|object) for ... business logic; anemic (domain)? (model|entity)
       models: fat model; rich domain (model|entity); business logic ... (in|into) (domain)? (model|entity)
       controllers: business logic (in|inside) (controller|route|handler|view); fat controller
@@ -319,7 +327,7 @@ decisions:
     title: Monolith or microservices
     type: quality
     lean:
-      monolith: monolith first; modular monolith; (start|stay) with monolith
+      monolith: single deployable; monolith first; modular monolith; (start|stay) with monolith
       microservices: microservice architecture; into microservice
     about: split
     examples:
@@ -330,8 +338,8 @@ decisions:
     title: DTOs at the boundary
     type: quality
     act:
-      do: dto; data transfer object
-      dont: (~return|~expose) (jpa|persistence|database|domain|orm)? entity
+      do: (~use|~return|~define|~create|~avoid|with|to) (dto|data transfer object); dto (for|at|and mapper)
+      dont: no dto; (~return|~expose) (jpa|persistence|database|domain|orm)? entity
     about: api; boundary; request; response; controller; mapper; layer; data; transfer; client
     unless: record; name; validate; validation; suffix
     examples:
@@ -346,10 +354,10 @@ decisions:
       environment variables: {weak: (environment|env) (variable|var)}
       config file: {weak: (config|configuration|settings) file}
     near: >-
-      (for|through|via) (config|configuration|setting); configure (through|via|with|using);
+      (variable|var|file) for (app|application)? (config|configuration|setting); configure (through|via|with|using);
       (config|configuration|setting) (live|go|come|belong)? (in|from|via|through)
-    about: configuration; config; setting; store; read; live; application; management
-    unless: secret; sensitive; credential; key; token
+    about: yaml; toml; configuration; config; setting; store; read; live; application; management
+    unless: production; secret; sensitive; credential; key; token
     examples:
       environment variables: ["Use environment variables for configuration."]
 
@@ -362,8 +370,8 @@ decisions:
       exceptions: (~throw|~raise) (exception|error) ($versus|for|on); (with|~use) =exceptions; ~throw for
     about: error; failure; fail; operation; signal; handle; expect; model; return; anticipate
     unless: >-
-      unexpected; exceptional; programmer; unrecoverable; control flow; flow control; invalid; truly; validation;
-      do not expect; rust; specific
+      action result; unexpected; exceptional; programmer; unrecoverable; control flow; flow control; invalid; truly;
+      validation; do not expect; rust; specific
     examples:
       return values: ["Use Result types for failures."]
       exceptions: ["Signal failure with exceptions."]
@@ -387,6 +395,7 @@ decisions:
     act:
       do: ~handle (error and)? edge case; edge case handle; handle and edge case
     about: error; gracefully; prioritize
+    unless: missing
     examples:
       required: ["Handle edge cases."]
 
@@ -398,6 +407,7 @@ decisions:
       do: >-
         (swallow|ignore|suppress|discard|silence) (error|exception); empty (catch|except|rescue); silent failure;
         fail silently; silently fail
+      dont: ~check (return)? error
     about: silently; block; clause
     examples:
       forbidden: ["Never swallow exceptions.", "No empty catch blocks."]
@@ -407,7 +417,7 @@ decisions:
     type: quality
     act:
       do: >-
-        bare (except|rescue); except exception; catch all (handler|exception|block|clause);
+        bare (except|rescue) :?; except exception; catch all (handler|exception|block|clause);
         (~catch|catching) (generic|broad|base|general) (exception|error); broad (except|catch); ~catch everything
       dont: (~catch|~handle|~rescue) (only|most)? specific (exception|error); specific exception type
     about: clause; block; type; handler
@@ -423,7 +433,7 @@ decisions:
       do: try (/)? (catch|except)
       dont: ~let (exception|error) (propagate|bubble)
     about: block; error; handle; exception; wrap; call; operation; async; function; individual; fallible; up; statement
-    unless: empty; nest; control flow; unnecessary; test; broad
+    unless: not allowed; async void; empty; nest; control flow; unnecessary; test; broad
     examples:
       required: ["Wrap calls in try/catch."]
       forbidden: ["Let exceptions propagate."]
@@ -434,6 +444,7 @@ decisions:
     soft: true
     act:
       do: custom (error|exception) (class|type|hierarchy); custom exception; domain specific (error|exception)
+      dont: (built in|standard) (error|exception) (type)? (are enough|only|over)
     about: domain; specific; error; handle; consistent; factory; class; application
     examples:
       required: ["Define custom error classes."]
@@ -477,8 +488,10 @@ decisions:
     type: quality
     soft: true
     act:
-      do: defensive (check|programming|code|coding|guard); ~validate (argument|parameter) in function
-      dont: ~validate only at (system)? boundary; ~trust internal (code|caller)
+      do: >-
+        ~be defensive; defensively; defensive (check|programming|code|coding|guard);
+        ~validate (argument|parameter) in function
+      dont: ~trust caller; ~validate only at (system)? boundary; ~trust internal (code|caller)
     about: unnecessary; case
     examples:
       forbidden: ["Avoid defensive checks."]
@@ -490,10 +503,10 @@ decisions:
     soft: true
     act:
       do: >-
-        retry (logic|loop|mechanism|policy); automatic retry; ~retry (fail|transient) (request|call|error|failure);
-        exponential backoff
+        be retry automatically; retry (logic|loop|mechanism|policy); automatic retry;
+        ~retry (fail|transient) (request|call|error|failure); exponential backoff
     about: backoff; exponential; jitter; transient; failure; error; network; call; request; retry; api
-    unless: test; flaky; infinite; unbounded; non; 4xx; permanent
+    unless: component; button; test; flaky; infinite; unbounded; non; 4xx; permanent
     examples:
       required: ["Retry failed requests with backoff."]
       forbidden: ["No automatic retries."]
@@ -513,9 +526,11 @@ decisions:
     title: Printing instead of logging
     type: quality
     act:
-      do: console.log; print statement; print \( \); system.out.println; fmt.println; console.writeline
+      do: >-
+        console.log; print statement; print \( \); &print; print for (log|debug); system.out.println; fmt.println;
+        console.writeline
     about: log; debug; debugging; diagnostic; statement; production; plain; call; leave
-    unless: temporary; stdio; stdout; script; mcp
+    unless: capture; temporary; stdio; stdout; script; mcp
     examples:
       forbidden: ["Never use `console.log`."]
       required: ["Use plain print statements for logging."]
@@ -546,8 +561,11 @@ decisions:
     title: How much to log
     type: quality
     lean:
-      much: ~log (liberally|generously|everything|extensively|step); (verbose|extensive|excessive) =logging
+      much: >-
+        generous with log; ~log (liberally|generously|everything|extensively|step);
+        (verbose|extensive|excessive) =logging
       little: ~log sparingly; minimal =logging; =logging (minimal|to minimum)
+    unless: development; production
     examples:
       much: ["Log liberally."]
       little: ["Log sparingly."]
@@ -572,7 +590,7 @@ decisions:
       do: >-
         (code|inline|explanatory) comment; (~add|~write|~include) (clear|helpful|detailed|thorough)? =comments;
         ~comment (code|generously|liberally|line|thoroughly); =comments (in|to) code
-      dont: no =comments; uncommented code
+      dont: zero =comments; no =comments; uncommented code
     about: explain; explanatory; inline; clear; helpful; kind
     unless: >-
       review; pr; pull request; issue; obvious; redundant; unnecessary; complex; why; restate; existing; excessive;
@@ -601,7 +619,7 @@ decisions:
     act:
       do: (comment|document|explain) ... why ,? not (the)? (what|how); comment ... explain why; ~comment why
     topic: comment
-    unless: commit; pr; body
+    unless: each; commit; pr; body
     examples:
       required: ["Comments should explain why."]
 
@@ -630,7 +648,7 @@ decisions:
     title: TODO comments
     type: format
     act:
-      do: (todo|fixme) (comment|marker|note); =todos; with ^todo
+      do: (todo|fixme) (comment|marker|note); ~leave (todo|fixme); =todos; with ^todo
     about: leave; placeholder; mark; unfinished; work; missing; piece; incomplete
     unless: 'list; tool; ticket; issue; owner; track; plan; todowrite; complete; #'
     examples:
@@ -643,6 +661,7 @@ decisions:
     act:
       do: comment out (old|unused|dead)? code
     about: leave; block; commit; old
+    unless: comment out code to
     examples:
       forbidden: ["Never leave commented-out code."]
       required: ["Comment out old code."]
@@ -688,8 +707,9 @@ decisions:
       $fn; class; module; public; exported; api; comment; document; documentation; clear; comprehensive; member; type;
       interface; google; numpy
     unless: >-
-      obvious; trivial; simple; boilerplate; redundant; private; did not; existing; unchanged; type annotation;
-      @ (param|return|type); only; multi; long; update
+      unacceptable; example; quote; delimit; section; field; format; style :; obvious; trivial; simple; boilerplate;
+      redundant; private; did not; existing; unchanged; type annotation; @ (param|return|type); only; multi; long;
+      update
     examples:
       required: ["Write docstrings for all public functions."]
       forbidden: ["No docstrings."]

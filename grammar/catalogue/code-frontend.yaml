@@ -8,7 +8,7 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Tailwind: {say: 'tailwind css?; tailwindcss; nativewind', implied_by: tailwind.config; shadcn; daisyui}
+      Tailwind: {say: '=tailwind css?; tailwindcss; nativewind', implied_by: tailwind.config; shadcn; daisyui}
       CSS Modules: {say: css module, implied_by: .module.css; .module.scss; module . (css|scss)}
       CSS-in-JS: {say: =styled =components; css in js, weak: ^emotion}
       Bootstrap: {say: bootstrap (5|4|css|grid|class), weak: ^bootstrap}
@@ -16,7 +16,7 @@ decisions:
       UnoCSS: unocss
     near: style; css
     about: $lib; style; component; utility; class; first; ui; scope; file; design; responsive; layout
-    unless: shadcn ... $versus; migrate
+    unless: headwind; market; revenue; bem; shadcn ... $versus; migrate
     examples:
       Tailwind: ["Use Tailwind for all styling."]
       CSS Modules: ["Styling: CSS Modules", "Keep styles in `button.module.scss`."]
@@ -32,7 +32,8 @@ decisions:
       Less: .less
       plain CSS: (plain|vanilla|pure|native) css
     about: stylesheet; style; file; preprocessor; write
-    unless: module; animation; transition; javascript; js; nest; variable
+    unless: css / scss; less; mixin; module; animation; transition; javascript; js; nest; variable
+    topic: css; scss; style; stylesheet
     examples:
       Sass: ["Write stylesheets in SCSS."]
       plain CSS: ["Use plain CSS."]
@@ -66,7 +67,9 @@ decisions:
       px: {weak: '&px; =pixels; px (unit|value|for); fixed pixel'}
     near: unit; size; spacing; (rem|px) $versus
     about: font; css; type; typography; length; em
-    unless: border; image; svg; canvas; slide; target; viewport; clamp; at least; minimum; breakpoint; png; resolution
+    unless: >-
+      fixed width; border; image; svg; canvas; slide; target; viewport; clamp; at least; minimum; breakpoint; png;
+      resolution
     examples:
       rem: ["Use `rem` for sizes."]
       px: ["Units: pixels"]
@@ -88,6 +91,7 @@ decisions:
       do: arbitrary (tailwind)? value
     about: tailwind; class
     topic: tailwind; css; style; token; theme; w
+    unless: magic
     examples:
       forbidden: ["Tailwind >> Avoid arbitrary values."]
 
@@ -97,12 +101,15 @@ decisions:
     act:
       do: '! important'
     about: override; css; declaration; rule
+    unless: '[ ! important; ! important ]'
+    topic: important; css; style; tailwind; override; specificity; selector
     examples:
-      forbidden: ["Never use `!important`."]
+      forbidden: ["CSS >> Never use `!important`."]
 
   - id: css.inline-style
     title: Inline styles
     type: format
+    soft: true
     act:
       do: inline style; style = { {; style attribute
     about: css; jsx; prop
@@ -138,6 +145,7 @@ decisions:
     act:
       do: bem
     about: name; class; css; methodology
+    unless: utility
     examples:
       required: ["Name classes with BEM."]
 
@@ -158,7 +166,7 @@ decisions:
     choice:
       shadcn/ui: shadcn (/ ui|ui)?
       Material UI: mui; material ui
-      Chakra UI: chakra ui?
+      Chakra UI: chakra ui; (~use|with) chakra
       Ant Design: ant design; antd
       Mantine: mantine
       HeroUI: nextui; heroui
@@ -167,6 +175,7 @@ decisions:
       Element Plus: ^element ^plus
       Fluent UI: ^fluent ui
     about: $lib; ui; component; primitive; style; radix; tailwind; kit
+    unless: non fluent; by
     examples:
       Material UI: ["Component library: Material UI"]
       shadcn/ui: ["Use shadcn/ui for UI primitives."]
@@ -176,7 +185,7 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Lucide: lucide
+      Lucide: lucide react?
       Heroicons: heroicons
       Font Awesome: font awesome; fontawesome
       Phosphor: ^phosphor
@@ -203,7 +212,7 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Redux: redux toolkit?
+      Redux: {say: 'redux toolkit?', implied_by: createslice; useselector}
       Zustand: zustand
       Jotai: jotai
       MobX: mobx
@@ -223,7 +232,7 @@ decisions:
     repository_wide: true
     choice:
       TanStack Query: (tanstack|react) query
-      SWR: swr
+      SWR: {say: swr, implied_by: useswr}
       RTK Query: rtk query
       useEffect: fetch (data)? (in|with|inside) useeffect; useeffect (for|to) (data)? fetch
     about: $lib; data; fetch; client; side; server; state; cache; management; request; api; hook
@@ -249,7 +258,7 @@ decisions:
     repository_wide: true
     choice:
       React Router: react router
-      TanStack Router: tanstack router
+      TanStack Router: tanstack router; tanstack / react router
       Wouter: wouter
     about: $lib; route; navigation; client; side
     examples:
@@ -263,7 +272,8 @@ decisions:
       function components: (functional|function) (react)? component
       class components: class (based)? component
     about: react; hook; typescript; interface
-    unless: error boundary; fastapi; pydantic
+    unless: vs; error boundary; fastapi; pydantic
+    topic: react; jsx; hook; typescript; tsx; class component; next.js
     examples:
       function components: ["Write function components with hooks."]
       not class components: ["No class components."]
@@ -287,7 +297,7 @@ decisions:
     type: format
     languages: [JavaScript, TypeScript, Vue, Svelte]
     act:
-      do: react.fc; react.functioncomponent; &fc
+      do: react.fc; react.functioncomponent; &fc; functioncomponent
     about: type; component; prop; functional; children
     examples:
       forbidden: ["No `React.FC`."]
@@ -301,7 +311,7 @@ decisions:
     languages: [JavaScript, TypeScript, Vue, Svelte]
     act:
       do: useeffect
-    about: hook; unnecessary; usage
+    about: last resort; setstate; client; hook; unnecessary; usage
     unless: cleanup; dependency; fetch
     examples:
       forbidden: ["Avoid `useEffect`."]
@@ -343,7 +353,7 @@ decisions:
     title: Spreading props
     type: format
     act:
-      do: prop spread; ~spread (rest|remaining)? prop; ~forward (rest|remaining) prop
+      do: '{ \... prop }; prop spread; ~spread (rest|remaining)? prop; ~forward (rest|remaining) prop'
     about: jsx
     examples:
       forbidden: ["No prop spreading."]
@@ -414,6 +424,7 @@ decisions:
     act:
       do: proptypes
     about: prop; validation; type; check
+    unless: remove
     examples:
       forbidden: ["Don't use PropTypes."]
 
@@ -422,7 +433,7 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      App Router: app router
+      App Router: {say: app router, implied_by: app / ... page.tsx}
       Pages Router: {say: page router, implied_by: getserversideprops; getstaticprops}
     about: next.js; nextjs; route; directory; structure
     unless: migrate; both
@@ -434,8 +445,8 @@ decisions:
     title: Server or client components
     type: quality
     lean:
-      server: server component; rsc
-      client: =use =client; client component
+      server: server component; (~favor|~prefer) rsc
+      client: '&use =client; =use =client directive; client component'
     near: default; prefer; favor; minimize; limit; avoid; possible; $versus
     about: react; next.js; ssr; unnecessary; usage; directive; limit
     unless: only; wrap; interactive; interactivity; limit =use; for data; pass; import
@@ -461,8 +472,9 @@ decisions:
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
       next/image: next / image; (next.js|nextjs) image component?
-      img: (raw|plain|native|html) <? img
+      img: < img > (tag|element); (raw|plain|native|html) <? img >?
     about: image; tag; component; optimization; optimize; element
+    topic: next.js; nextjs; next / image; img
     examples:
       next/image: ["Use `next/image` for all images."]
 
@@ -473,6 +485,7 @@ decisions:
       Composition API: {say: composition api, implied_by: script setup}
       Options API: option api
     about: vue; 3; component; script; setup
+    unless: generic
     examples:
       Composition API: ["Composition API only."]
       not Options API: ["Avoid the Options API."]

@@ -19,7 +19,7 @@ decisions:
     type: format
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
-      arrow functions: arrow (function|syntax); const $versus function; consts $versus function
+      arrow functions: const arrow; arrow (function|syntax); const $versus function; consts $versus function
       function keyword: function (keyword|declaration); &function (for|,); function $versus (const|arrow)
     about: >-
       define; declare; top level; pure; component; function; lexical; scoping; scope; concise; regular; traditional;
@@ -40,7 +40,7 @@ decisions:
       ES modules: (es|es6|ecmascript|es2015) module; esm
       CommonJS: commonjs; cjs; module.exports; &require
     about: module; format; system; import; export; file; native
-    unless: dual; both; interop; solidity; revert; testify; assert
+    unless: vs; dual; both; interop; solidity; revert; testify; assert
     examples:
       ES modules: ["ES modules only."]
       not CommonJS: ["Never use CommonJS."]
@@ -50,9 +50,10 @@ decisions:
     type: format
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
-      async/await: async (/|and)? await
+      async/await: async (/|and|or)? await
       promise chains: promise chain; .then (\( \))?; then chain; raw promise
     about: asynchronous; async; operation; promise; chain; callback; call; keyword; handle
+    unless: test
     examples:
       async/await: ["Use async/await."]
       not promise chains: ["Avoid `.then()` chains."]
@@ -64,7 +65,9 @@ decisions:
     choice:
       undefined: {weak: undefined}
       'null': {weak: 'null'}
-    near: (missing|absent|empty|optional|no) value; absence; (null|undefined) $versus (null|undefined)
+    near: >-
+      ~return (null|undefined) $versus; ~avoid null; (missing|absent|empty|optional|no) value; absence;
+      (null|undefined) $versus (null|undefined)
     about: return; represent; mean
     unless: check; handle; coalescing; null (and|or|/) undefined; undefined (and|or|/) null; test; sql; column
     examples:
@@ -158,7 +161,9 @@ decisions:
     type: format
     languages: [JavaScript, TypeScript, Vue, Svelte]
     act:
-      do: barrel (file|export|import|module)?; index (.ts|.js)? re export; index file ... (import|export)
+      do: >-
+        index.ts barrel; re export ... index (file|.ts); barrel (file|export|import|module)?;
+        index (.ts|.js)? re export; index file ... (import|export)
     about: index.ts; index.js; folder; directory; organize; export; import; re export; module; simplify; public; api
     examples:
       forbidden: ["No barrel files."]
@@ -201,11 +206,13 @@ decisions:
   - id: ts.any
     title: The any type
     type: format
-    only: forbidden
     languages: [TypeScript, Vue, Svelte]
     act:
       do: '&any; =any type $versus; (~use|~avoid|using) =any =type; as &any'
-    about: type; annotate; cast; value; explicit; implicit; typescript; usage; keyword
+    about: >-
+      even; anywhere; test; no explicit; prop; parameter; return; variable; type; annotate; cast; value; explicit;
+      implicit; typescript; usage; keyword
+    unless: instead of any; over any; replace; flag; check; find; detect; sparingly
     examples:
       forbidden: ["Never use `any`."]
       none: ["Fix any failing test."]
@@ -215,11 +222,12 @@ decisions:
     type: format
     languages: [TypeScript, Vue, Svelte]
     act:
-      do: enum
+      do: =enums; ts enum; typescript enum; &enum; (~declare|~define|~use) enum
     about: typescript; fix; set; value; constant; declare; related; keyword; status
     unless: >-
-      const enum; case; pascalcase; uppercase; caps; name; member; string enum; numeric; database; sql; postgres;
-      schema; zod; prisma; graphql
+      enum value; const enum; case; pascalcase; uppercase; caps; name; member; string enum; numeric; database; sql;
+      postgres; schema; zod; prisma; graphql
+    topic: enum; typescript; ts; react; javascript; next.js; angular; vue; map; union; const; fix; node
     examples:
       forbidden: ["No TypeScript enums."]
       required: ["Use enums for fixed sets of values."]
@@ -231,8 +239,9 @@ decisions:
     languages: [TypeScript, Vue, Svelte]
     act:
       do: >-
-        explicit (function)? return type; return type annotation; (~declare|~specify|~annotate|~define|~add) return type
-      dont: return type (be|to)? (infer|inference); (~infer|inferred) return type; inference for return type
+        function ... declare (what it return|return type); explicit (function)? return type; return type annotation;
+        (~declare|~specify|~annotate|~define|~add) return type
+      dont: return type (be|to)? (infer|inference); ~infer return type; inference for return type
     about: function; method; annotation; explicit; let; typescript; compiler
     examples:
       required: ["Declare explicit return types."]
@@ -244,8 +253,9 @@ decisions:
     languages: [TypeScript, Vue, Svelte]
     act:
       do:
-        say: 'strict typescript; typescript strict mode?; &strict : true'
-        weak: strict (mode|type check|compiler|null check)
+        say: 'strict " : true; strict typescript; typescript strict mode?; &strict : true'
+        weak: '&strict; strict (mode|type check|compiler|null check)'
+      dont: 'strict "? : false'
     near: typescript; tsconfig; compiler; ts
     about: config; configuration; tsconfig.json; enable; type; check; option; setting; flag; mode; turn
     unless: react; off
@@ -259,7 +269,7 @@ decisions:
     soft: true
     languages: [TypeScript, Vue, Svelte]
     act:
-      do: type (assertion|cast); &as (cast|assertion|keyword); ~cast with &as
+      do: type (assertion|cast); &as (cast|assertion); ~cast with &as
     about: typescript; unsafe; unnecessary
     unless: as const; sparingly
     examples:
@@ -270,8 +280,9 @@ decisions:
     type: format
     languages: [TypeScript, Vue, Svelte]
     act:
-      do: non null assertion
+      do: postfix ! ; ! operator; non null assertion
     about: operator
+    topic: typescript; ts; null; postfix
     examples:
       forbidden: ["No non-null assertions."]
 
@@ -301,9 +312,10 @@ decisions:
     type: format
     languages: [TypeScript, Vue, Svelte]
     choice:
-      T[]: t \[ \]
-      Array<T>: array < t >
+      T[]: (t|string|type) \[ \]
+      Array<T>: array < (t|string|type) >
     about: array; type; shorthand; generic
+    topic: typescript; ts; array type; t
     examples:
       T[]: ["Use `T[]` for arrays."]
 
@@ -360,7 +372,9 @@ decisions:
       relative: {say: relative import, weak: relative path}
     near: import
     about: path; module; internal; local; statement; package
-    unless: deep; long; parent; same (directory|folder|module|package|feature); sibling; . . /; css
+    unless: >-
+      config; support; finally; then; order; group; third party; deep; long; parent;
+      same (directory|folder|module|package|feature); sibling; . . /; css
     examples:
       absolute: ["Absolute imports only."]
       not relative: ["Avoid relative imports."]
@@ -370,7 +384,7 @@ decisions:
     title: Imports at the top of the file
     type: format
     act:
-      do: import ... at top; top level import
+      do: import ... at module level; import ... at top; top level import
       dont: (inline|local|function level) import; import (inside|within|in) (function|method)
     about: file; module; place; statement; body; go
     examples:
@@ -410,8 +424,8 @@ decisions:
     type: quality
     act:
       do: >-
-        eslint disable; noqa; biome ignore; nolint; lint suppression;
-        (~suppress|~disable) ... (lint|linter|eslint) (rule|warning|error); pylint disable
+        disable comment; ~silence ... (lint|linter) (rule|warning); eslint disable; noqa; &biome ignore; nolint;
+        lint suppression; (~suppress|~disable) ... (lint|linter|eslint) (rule|warning|error); pylint disable
     about: comment; inline; directive; line; next
     unless: reason; justification; explain; explanation; blanket; bare
     examples:

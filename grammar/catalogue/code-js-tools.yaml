@@ -10,12 +10,12 @@ decisions:
     choice:
       Jest: {say: jest, implied_by: jest.config}
       Vitest: {say: vitest, implied_by: vitest.config}
-      Mocha: mocha
+      Mocha: ^mocha
       Jasmine: jasmine
       node:test: node:test; node test runner; node.js built in test runner
       Bun: bun:test; bun test runner
     about: $lib; test; unit; integration; runner; suite; react testing library; javascript; typescript
-    unless: jest dom; jest axe; jest compatible; migrate; migration
+    unless: catppuccin; color; theme; jest dom; jest axe; jest compatible; migrate; migration
     examples:
       Jest or Vitest: ["Use Jest or Vitest."]
       not Jest: ["Never use Jest."]
@@ -34,6 +34,7 @@ decisions:
       TSLint: tslint
     about: $lib; lint; linter; format; formatter; prettier; rule; config; configuration; quality
     unless: eslint disable; biome ignore; terrain; migrate
+    topic: lint; linter; eslint; format; formatter; javascript; typescript; oxlint
     examples:
       Biome: ["Lint with Biome."]
       not ESLint: ["Never use ESLint."]
@@ -60,13 +61,13 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Vite: {say: vite, implied_by: vite.config}
+      Vite: {say: ^vite; (~use|with) vite, implied_by: vite.config}
       webpack: {say: webpack, implied_by: webpack.config}
       Parcel: ^parcel bundler
       Rspack: rspack
       Create React App: create react app
     about: $lib; build; bundle; bundler; dev; development; server; fast
-    unless: migrate; analyzer; module federation
+    unless: vite plugin; import.meta; migrate; analyzer; module federation
     examples:
       Vite: ["Bundle with Vite."]
       not webpack: ["Never use webpack."]
@@ -79,9 +80,9 @@ decisions:
       Node.js: {weak: node.js; nodejs; ^node}
       Bun: {weak: bun}
       Deno: {weak: deno}
-    near: runtime; (bun|deno) ... $versus ... node
+    near: runtime :; as runtime; runtime is; (bun|deno) ... $versus ... node
     about: javascript; server; lts
-    unless: edge; lambda; route; function
+    unless: built in; heavy; edge; lambda; route; function
     examples:
       Bun: ["Runtime: Bun"]
       none: ["Install packages with bun."]
@@ -95,6 +96,7 @@ decisions:
       Nx: {say: ^nx, implied_by: nx.json}
       Lerna: lerna
     about: $lib; monorepo; workspace; task; build; manage; management
+    unless: older; legacy
     examples:
       Nx: ["Use Nx for the monorepo."]
 
@@ -126,9 +128,9 @@ decisions:
       Svelte: {weak: svelte}
       Angular: {weak: ^angular}
       SolidJS: {weak: solidjs; solid.js}
-    near: (frontend|front end|ui) (framework|library); =frontend :; =framework :; for (frontend|front end)
+    near: (frontend|front end|ui) (framework|library); =frontend :;  for (frontend|front end)
     about: frontend; front end; ui; typescript
-    unless: react (native|query|router|hook|testing); test
+    unless: component framework; icon; react (native|query|router|hook|testing); test
     examples:
       Vue: ["Frontend framework: Vue"]
       none: ["React to errors quickly."]
@@ -144,7 +146,7 @@ decisions:
       Koa: koa
     near: server; backend; api; framework; route; middleware; fastify; hono; node
     about: $lib; web; http; rest; node.js
-    unless: nestjs; adapter
+    unless: etc; nestjs; adapter
     examples:
       Fastify: ["Use Fastify for the API server."]
       none: ["Express the rule in one line."]
@@ -161,6 +163,10 @@ decisions:
       MikroORM: mikroorm; mikro orm
       Kysely: kysely
     about: $lib; orm; database; db; access; query; schema; operation; migration; client
+    topic: >-
+      database; db; orm; sql; typescript; drizzle; typeorm; sequelize; kysely; postgres; postgresql; next.js; backend;
+      drizzle ... prisma; prisma ... drizzle; schema.prisma
+    unless: systematic review; flow diagram; meta analysis
     examples:
       Drizzle: ["ORM: Drizzle"]
       not Prisma: ["Use Drizzle, not Prisma."]
@@ -176,6 +182,7 @@ decisions:
     near: http; request; api; axios; network
     about: $lib; client; call
     unless: mock; cache; useeffect; tool
+    topic: http; api; request; fetch; javascript; typescript; react; vue; node; stack; dependency
     examples:
       axios: ["HTTP client: axios"]
       fetch: ["Use native `fetch` for HTTP requests."]
@@ -193,6 +200,7 @@ decisions:
       ArkType: arktype
       TypeBox: typebox
     about: $lib; validate; validation; schema; form; input; runtime; data; type; request
+    topic: zod; validate; validation; schema; form; typescript; javascript; use (yup|joi)
     examples:
       Zod: ["Validate input with Zod."]
       not Yup: ["Don't use Yup."]
@@ -243,6 +251,7 @@ decisions:
       Winston: winston
       Bunyan: bunyan
     about: $lib; log; logger; structure
+    topic: log; logger; pino
     examples:
       Pino: ["Log with Pino."]
 
@@ -258,6 +267,7 @@ decisions:
       Supabase Auth: supabase auth|authentication
       Firebase Auth: firebase auth|authentication
     about: $lib; auth; authentication; user; session; provider; management
+    topic: auth; authentication; nextauth; auth0; login; sign in
     examples:
       Clerk: ["Use Clerk for authentication."]
       none: ["Write better auth checks."]
@@ -310,5 +320,6 @@ decisions:
       Husky: husky
       Lefthook: lefthook
     about: $lib; git; hook; pre commit; manage
+    topic: hook; git; commit; lefthook
     examples:
       Lefthook: ["Use Lefthook for git hooks."]

@@ -4,7 +4,7 @@ decisions:
     title: Wrapping errors with context
     type: quality
     act:
-      do: ~wrap (go|returned)? error; error wrap; fmt.errorf
+      do: error must be wrap; ~wrap (go|returned)? error; error wrap; fmt.errorf
       dont: bare return err; ~return (go)? error (unchanged|unwrapped|as is)
     about: context; w; layer; additional; add; go
     unless: boundary
@@ -18,7 +18,8 @@ decisions:
     languages: [Go]
     choice:
       with the consumer: >-
-        interface ... where ... (use|consume); interface ... (consumer|call site|point of use); consumer side interface
+        interface ... where ... (use|consume); interface ... (consumer|consuming|call site|point of use);
+        consumer side interface
       with the implementation: interface (beside|next to|alongside) implementation
     about: go; declare; package; side; close
     examples:
@@ -210,7 +211,7 @@ decisions:
       minimal APIs: minimal =apis; ^minimal ^api
       controllers: (mvc|api) controller; controller based; controller for endpoint
     about: endpoint; asp.net; core; api
-    unless: surface; explain; both
+    unless: demonstrate; surface; explain; both
     examples:
       minimal APIs: ["Use minimal APIs, not MVC controllers."]
 
@@ -219,7 +220,7 @@ decisions:
     type: format
     choice:
       constructor: constructor (based)? (dependency)? injection; ~inject ... (via|through) constructor
-      field: field injection; autowired (on)? field
+      field: field injection; @? autowired (on)? field
       setter: setter injection
     about: dependency; bean; spring; autowired; mandatory
     unless: optional
@@ -355,7 +356,7 @@ decisions:
     languages: [shell]
     choice:
       POSIX sh: posix (sh|shell|compliant|compatible); / bin / sh
-      Bash: bashism; (~target|~use|in) bash $versus; script ... target bash; / bin / bash; / usr / bin / env bash
+      Bash: bashism; bash $versus (sh|posix); script ... target bash; / bin / bash; / usr / bin / env bash
     about: script; shell; shebang; usr; portable
     unless: run; tool; sandbox
     examples:

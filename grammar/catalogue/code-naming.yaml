@@ -25,9 +25,10 @@ decisions:
     act:
       do: {weak: abbreviation; abbreviate}
       dont: {weak: (complete|full|whole) word}
-    near: name; identifier; variable
+    near: naming; identifier; variable; (function|class|method) name; in name
     about: cryptic; unclear; obscure; function
-    unless: define; first use; journal; author; common; standard; well known; capitalize; uppercase; case
+    unless: first mention; define; first use; journal; author; common; standard; well known; capitalize; uppercase; case
+    topic: code; coding; naming; variable; identifier
     examples:
       forbidden: ["Avoid abbreviations in variable names."]
       none: ["Define abbreviations on first use."]
@@ -36,7 +37,7 @@ decisions:
     title: The I prefix on interfaces
     type: format
     act:
-      do: ^i prefix; prefix ... with ^i; interface ... (start|begin) with ^i; interface ... prefix ^i
+      do: ^i prefix; prefix ... with ^i; interface ... (start|begin) with capital? ^i; interface ... prefix ^i
     near: interface
     about: name; letter; capital
     examples:
@@ -48,8 +49,8 @@ decisions:
     type: format
     act:
       do: >-
-        leading underscore; underscore prefix; prefix ... with (single|leading)? underscore;
-        (start|begin) with underscore
+        (start|begin|prefix) with _; _ prefix; underscore (on|for) private; leading underscore; underscore prefix;
+        prefix ... with (single|leading)? underscore; (start|begin) with underscore
     near: private; member; field
     about: property; method; variable; name; attribute; instance; internal; single
     unless: unused; double; partial; file; folder
@@ -64,7 +65,7 @@ decisions:
     act:
       do: >-
         auxiliary verb; verb for boolean; boolean ... (start|begin|prefix) with; prefix boolean; (&is|&has) ... prefix;
-        isloading; haserror
+        is / has prefix
     about: descriptive; variable; name; boolean; flag; verb; &is; &has; &can; &should
     near: name; boolean; flag; variable; prefix
     examples:

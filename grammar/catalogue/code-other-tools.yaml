@@ -12,13 +12,14 @@ decisions:
     choice:
       net/http: {weak: net/http; servemux}
       Gin: ^gin
-      Echo: {weak: ^echo}
+      Echo: labstack; echo framework; (~use|with|:|,) ^echo (for|as|,|framework)
       Fiber: {weak: ^fiber}
       chi: {say: go chi, weak: chi}
       gorilla/mux: gorilla/mux; gorilla mux
-    near: router; route; framework; server; api; only; gin
+    near: router; route; framework; http server; only
     about: $lib; web; http; standard; go; mux
     unless: index; jsonb; postgres; postgresql; httptest; chi (square|squared); client
+    topic: go; golang; gin; net/http
     examples:
       Gin: ["Go web framework: Gin"]
       none: ["Add a GIN index to the column."]
@@ -117,7 +118,10 @@ decisions:
       Maven: {say: maven; mvn; mvnw, implied_by: pom.xml}
       Gradle: gradle; gradlew
     about: $lib; build; dependency; manage; management; file; wrapper
-    unless: maven (central|repository|coordinate|publish|local); detect
+    unless: >-
+      look for; check; maven / gradle; structure; for (maven|gradle); depending;
+      maven (central|repository|coordinate|publish|local); detect
+    topic: build; java; kotlin; gradle; mvn; dependency; spring; pom.xml; use maven
     examples:
       Maven: ["Build with Maven."]
       none: ["Publish to Maven Central."]
@@ -146,6 +150,7 @@ decisions:
       Spock: spock
       Kotest: kotest
     about: $lib; $test
+    topic: test; junit; java; kotlin
     examples:
       JUnit 5: ["Write tests with JUnit 5."]
 
@@ -186,8 +191,10 @@ decisions:
     title: Lombok
     type: tool
     act:
-      do: lombok; @ (getter|setter|requiredargsconstructor|allargsconstructor)
+      do: lombok; @ (data|getter|setter|builder|requiredargsconstructor|allargsconstructor)
     about: $lib; boilerplate; annotation; reduce; getter; setter
+    unless: with or without; option
+    topic: java; lombok; spring; getter
     examples:
       forbidden: ["No Lombok."]
       required: ["Use Lombok to reduce boilerplate."]
@@ -201,6 +208,7 @@ decisions:
       Hilt or Dagger: hilt; ^dagger
       Koin: koin
     about: $lib; dependency; injection; di
+    topic: android; kotlin; injection; di; koin
     examples:
       Koin: ["Use Koin for dependency injection."]
 
@@ -298,6 +306,7 @@ decisions:
     near: state management; riverpod; bloc
     about: $lib; state; manage; management
     unless: context; react; redux; zustand
+    topic: flutter; dart; state; riverpod
     examples:
       Riverpod: ["Manage state with Riverpod."]
 
@@ -423,6 +432,7 @@ decisions:
       PHPUnit: phpunit
       Pest: ^pest
     about: $lib; $test; feature
+    topic: php; laravel; phpunit; test
     examples:
       Pest: ["Write tests with Pest."]
 
@@ -446,6 +456,7 @@ decisions:
       PHPStan: phpstan; larastan
       Psalm: ^psalm
     about: $lib; static; analysis; level
+    topic: php; phpstan; static analysis
     examples:
       PHPStan: ["Use PHPStan for static analysis."]
 
@@ -459,6 +470,7 @@ decisions:
       Meson: ^meson
       Bazel: bazel
     about: $lib; build; system
+    unless: similar; alternative
     examples:
       CMake: ["Build with CMake."]
 

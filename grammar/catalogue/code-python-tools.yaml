@@ -8,7 +8,7 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      pip: pip; pip3; pip install
+      pip: =pip; pip3; pip install
       uv: {say: 'uv; uv pip install?; uv (add|sync|run)', implied_by: uv.lock}
       Poetry: {say: poetry; poetry (add|install|run), implied_by: poetry.lock}
       Pipenv: {say: pipenv, implied_by: pipfile}
@@ -17,8 +17,9 @@ decisions:
     about: >-
       $lib; install; dependency; manage; manager; management; add; plain; bare; environment; virtual; command; script
     unless: >-
-      pip audit; pip compile; pip tools; uv (map|mapping|coordinate|light|spectrum|vis); poem; prose;
-      install (uv|poetry|pipx); picture; cache
+      replacement; not installed; check; look for; pip audit; pip compile; pip tools;
+      uv (map|mapping|coordinate|light|spectrum|vis); poem; prose; install (uv|poetry|pipx); picture; cache
+    topic: python; pip; uv; package; dependency; install; pipenv; pdm
     examples:
       pip: ["Use pip to install Python packages."]
       uv: ["Use uv to install Python packages.", "Install with `uv pip install`."]
@@ -72,7 +73,9 @@ decisions:
     languages: [Python]
     choice:
       Ruff: {say: ruff format|formatter, weak: ruff}
-      Black: {say: black (formatter|formatting|code formatting|code style), weak: ^black; (with|use|run|via) black}
+      Black:
+        say: ~run &black; black (formatter|formatting|code formatting|code style)
+        weak: ^black; (with|use|run|via) black
       YAPF: yapf
       autopep8: autopep8
     near: format; formatter; isort; ruff ... black; black ... (ruff|flake8|mypy|pylint)
@@ -135,9 +138,9 @@ decisions:
     repository_wide: true
     choice:
       pytest: {say: pytest, implied_by: conftest.py}
-      unittest: unittest; unittest.testcase
+      unittest: {say: unittest; unittest.testcase, implied_by: testcase subclass}
       nose: nose2; nosetests
-    about: $lib; test; unit; runner; suite; subclass; fixture; plugin
+    about: plain; function; style; standard; built in; class; $lib; test; unit; runner; suite; subclass; fixture; plugin
     unless: unittest.mock; unittest mock
     examples:
       pytest: ["Write tests with pytest."]
@@ -156,7 +159,10 @@ decisions:
       Litestar: litestar
       Sanic: sanic
     about: $lib; web; api; rest; restful; backend; server; app; application; build; route
-    unless: erlenmeyer; detect
+    unless: etc; import; layer; erlenmeyer; detect
+    topic: >-
+      python; api; web; app; backend; django; fastapi; framework; route; use flask; server;
+      flask (factory|blueprint|login|restful|sqlalchemy)
     examples:
       FastAPI: ["Web framework: FastAPI"]
       Flask: ["Build the API with Flask."]
@@ -172,6 +178,7 @@ decisions:
       Tortoise: tortoise orm
       Peewee: peewee
     about: $lib; orm; database; db; access; query; model; operation; async
+    unless: import; layer
     examples:
       SQLAlchemy: ["Use SQLAlchemy for database access."]
 
@@ -187,8 +194,8 @@ decisions:
       aiohttp: aiohttp
       urllib: urllib
     near: httpx; aiohttp; urllib; library
-    about: $lib; http; client; request; call; api
-    unless: mock; urllib.parse; test
+    about: approve; one; $lib; http; client; request; call; api
+    unless: import; layer; mock; urllib.parse; test
     examples:
       httpx: ["Use httpx for HTTP calls."]
       not requests: ["Never use the `requests` library."]
@@ -198,7 +205,7 @@ decisions:
     title: Dataframe library
     type: tool
     choice:
-      pandas: =pandas
+      pandas: {say: =pandas, implied_by: pd . (read csv|dataframe)}
       Polars: =polars
     about: $lib; dataframe; data; frame; tabular; manipulation; analysis; processing; process; table
     unless: convert; to pandas; from pandas; pandas (api|udf|like|style)
@@ -211,7 +218,7 @@ decisions:
     type: tool
     languages: [Python]
     choice:
-      argparse: argparse
+      argparse: argparse; argumentparser
       Typer: typer
       Click: {weak: ^click}
     near: cli; command line; argparse; typer
@@ -233,7 +240,7 @@ decisions:
     about: >-
       $lib; model; data; structure; container; record; schema; validation; validate; input; output; request; response;
       v2
-    unless: setting; config; configuration
+    unless: pydantic ai; langchain; setting; config; configuration
     examples:
       Pydantic: ["Use Pydantic for data models."]
       not plain dicts: ["Prefer dataclasses over raw dicts."]
@@ -274,6 +281,7 @@ decisions:
       arq: arq
       Huey: huey
     about: $lib; background; task; job; queue; worker; async
+    topic: task; job; queue; worker; python
     examples:
       Celery: ["Use Celery for background jobs."]
 
@@ -325,6 +333,7 @@ decisions:
       src: src layout
       flat: flat layout
     about: $lib; structure; directory
+    unless: but
     examples:
       src: ["Use the src layout."]
 
@@ -332,7 +341,7 @@ decisions:
     title: Jupyter notebooks
     type: tool
     act:
-      do: jupyter notebook?; (~use|in) =notebooks
+      do: .ipynb; jupyter notebook?; (~use|in) =notebooks
       dont: no =notebooks
     about: analysis; exploration; exploratory; data; work; =goes
     examples:

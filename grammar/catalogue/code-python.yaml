@@ -9,8 +9,8 @@ decisions:
       dont: (unannotated|untyped) (function|def|code)
     near: python; function; method; signature; parameter
     about: >-
-      function; method; parameter; argument; return; value; type; signature; class; member; variable; python; public;
-      comprehensive; complete; full; strict; def
+      annotate; def; codebase; attribute; function; method; parameter; argument; return; value; type; signature; class;
+      member; variable; python; public; comprehensive; complete; full; strict; def
     examples:
       required: ["Add type hints to every function signature."]
       forbidden: ["No type hints."]
@@ -20,7 +20,7 @@ decisions:
     type: format
     languages: [Python]
     choice:
-      X | None: \| none; pep 604; \| (syntax|operator|union)
+      X | None: (x|t|type) \| none; ~use ... \| none; pep 604; \| (syntax|operator|union)
       Optional[X]: '&optional; typing.optional; typing.union; optional \['
     about: type; x; t; nullable; annotation; union; str; value; hint
     topic: python; type; typing; none
@@ -45,7 +45,7 @@ decisions:
     languages: [Python]
     choice:
       f-strings: f string; fstring
-      str.format: str.format; .format \(
+      str.format: .format method; str.format; .format \(
       percent: '% (format|style)'
     about: string; format; interpolation; interpolate
     unless: log; logger; sql; query
@@ -75,7 +75,7 @@ decisions:
     type: format
     languages: [Python]
     lean:
-      comprehensions: (list|dict|set) comprehension; =comprehensions
+      comprehensions: (list|dict|set) comprehension; =comprehensions; comprehension $versus
       loops: explicit (&for)? loop
     about: list; dict; simple; transformation; loop
     unless: nest; complex; generator; side effect
@@ -98,8 +98,8 @@ decisions:
     type: quality
     soft: true
     act:
-      do: {say: asyncio; async def, weak: async; asynchronous; non blocking; async (/|and) await}
-      dont: (block|synchronous|sync) (i / o|io); synchronous python
+      do: {say: async def, weak: async; asyncio; asynchronous; non blocking; async (/|and) await}
+      dont: (block|synchronous|sync) (i / o|io|network call|database call); synchronous python
     near: i / o; io; (database|network|api) (call|operation|request); asynchronous programming; flow
     about: >-
       operation; bound; function; task; call; database; network; external; api; request; await; python; dedicated;
@@ -107,7 +107,7 @@ decisions:
     unless: cpu; test; mix; in async; inside async; event loop
     examples:
       required: ["Use async functions for all I/O.", "Avoid blocking I/O."]
-      forbidden: ["Never use asyncio."]
+      forbidden: ["Avoid async I/O."]
 
   - id: py.import-style
     title: Importing modules or names
@@ -168,6 +168,7 @@ decisions:
     only: required
     act:
       do: vectorize (operation|function|code|computation); vectorization
+      dont: iterrows (\( \))?
     about: numpy; =pandas; array
     examples:
       required: ["Prefer vectorized operations."]

@@ -7,11 +7,11 @@ decisions:
     title: Indentation
     type: format
     choice:
-      tabs: {say: tab (indent|indentation); hard tab, weak: tab}
-      2 spaces: {weak: '(2|two) space; (indent|indentation|width|size) (of|is|to)? (2|two); use (2|two)'}
-      4 spaces: {weak: '(4|four) space; (indent|indentation|width|size) (of|is|to)? (4|four); use (4|four)'}
+      tabs: {say: 'usetabs : true; indent style = tab; tab (indent|indentation); hard tab', weak: tab}
+      2 spaces: {weak: '(2|two) space; (indent|indentation|tabwidth|size) (of|is|to|=)? (2|two); use (2|two)'}
+      4 spaces: {weak: '(4|four) space; (indent|indentation|tabwidth|size) (of|is|to|=)? (4|four); use (4|four)'}
       8 spaces: {weak: (8|eight) space}
-    near: indent; indentation; =tabs ... =spaces; =spaces ... =tabs
+    near: indent; indentation; =tabs $versus ... =spaces; =spaces $versus =tabs; tabwidth; indent size
     about: level; file; per; consistent; space; width; size; character; source; exactly
     unless: >-
       mix; nested (list|bullet|item); continuation; list item; sub bullet; code block; json.dumps; paragraph;
@@ -21,7 +21,7 @@ decisions:
       2 spaces: [style.indent-with-spaces = required]
       4 spaces: [style.indent-with-spaces = required]
     examples:
-      tabs: ["Indent with tabs."]
+      tabs: ["Indent with tabs.", "Tabs, not spaces."]
       4 spaces: ["Indent with 4 spaces."]
       2 spaces: ["Use 2-space indentation."]
       none: ["Open links in a new tab.", "Never mix tabs and spaces."]
@@ -40,8 +40,12 @@ decisions:
     title: Quotes around strings
     type: format
     choice:
-      single: 'single (quote|quoted); (quote|quotes style) : single'
-      double: 'double (quote|quoted); (quote|quotes style) : double'
+      single: >-
+        singlequote : true; be single quote; single (=quotes|=quote|quote string literal); single quote =strings;
+        (quote|quotes style) : single
+      double: >-
+        singlequote : false; be double quote; double (=quotes|=quote|quote string literal); double quote =strings;
+        (quote|quotes style) : double
     about: string; literal; wrap; mark; character
     unless: >-
       jsx; attribute; docstring; triple; escape; variable; interpolation; expansion; json; heredoc; prose; dialogue;
@@ -56,10 +60,12 @@ decisions:
     type: format
     languages: [JavaScript, TypeScript, Vue, Svelte]
     act:
-      do: semicolon; semi colon
-      dont: automatic semicolon insertion; ^asi
+      do: 'semi : true; semicolon; semi colon'
+      dont: 'semi : false; automatic semicolon insertion; ^asi'
     about: end; statement; trailing; terminate; line; rely; javascript; typescript; unnecessary
-    unless: prose; sentence; dash; clause; separate; separator; comma; delimit; delimiter; command; writing; colon ,
+    unless: >-
+      missing; format , ; whitespace; prose; sentence; dash; clause; separate; separator; comma; delimit; delimiter;
+      command; writing; colon ,
     examples:
       required: ["End statements with semicolons."]
       forbidden: ["No semicolons."]
@@ -69,7 +75,8 @@ decisions:
     title: Trailing commas
     type: format
     act:
-      do: (trailing|dangling|final) comma
+      do: 'trailingcomma : " (all|es5); comma after last (item|element); (trailing|dangling|final) comma'
+      dont: 'trailingcomma : " none'
     about: multiline; multi line; literal; array; object; list; parameter; argument; diff
     unless: json
     examples:
@@ -85,8 +92,9 @@ decisions:
     near: $branch; single line
     about: $branch; single; lone; line; one; simple; unnecessary; concise; curly; wrap; even
     unless: >-
-      same line; new line; own line; next line; opening; closing; square; space; jsx; variable; double; allman;
-      placeholder
+      using statement; same line; new line; own line; next line; opening; closing; square; space; jsx; variable; double;
+      allman; placeholder
+    topic: code; coding; style; syntax; format; conditional; if; statement
     examples:
       required: ["Always use braces for if statements."]
       forbidden: ["Omit braces around single statements."]
@@ -149,7 +157,7 @@ decisions:
     type: format
     soft: true
     act:
-      do: ternary operator|expression?
+      do: conditional operator; ternary operator|expression?
     about: simple; conditional; condition; assignment
     unless: nest; chain; jsx; render; &&; complex; plot
     examples:
@@ -169,7 +177,7 @@ decisions:
     title: Early returns
     type: format
     act:
-      do: early (return|exit); guard clause; ~return early; if return pattern
+      do: ~bail out early; early (return|exit); guard clause; ~return early; if return pattern
       dont: single (exit|return) (point|statement)?; (one|single) (return|exit) (statement|point)? per (function|method)
     about: >-
       error; condition; handle; precondition; invalid; state; edge case; nest; deep; reduce; function; flow; check;
@@ -208,7 +216,7 @@ decisions:
     type: quality
     only: forbidden
     act:
-      do: magic (number|value|string|constant|literal)
+      do: (hardcode|hard coded) (number|numeric value|literal); magic (number|value|string|constant|literal)
       dont: name constant
     about: hardcode; hard coded; inline; logic; extract; number; string; value
     examples:
@@ -239,8 +247,8 @@ decisions:
     type: quality
     lean:
       explicit: >-
-        explicit (code|over|is better); (readable|clear|obvious|boring) code $versus;
-        (clarity|readability) $versus (brevity|cleverness|conciseness)
+        (clarity|readability|explicit) over (clever|terse|concise); explicit (code|over|is better);
+        (readable|clear|obvious|boring) code $versus; (clarity|readability) $versus (brevity|cleverness|conciseness)
       terse: >-
         clever (code|trick|one liner); one liner; code golf; fewest line; (terse|compact) (code|syntax);
         (one|single) line syntax
@@ -316,7 +324,7 @@ decisions:
       unit: line
       bare: max
     about: length; long; short; small; body; size; split; break; focus; limit; individual; per; refactor; extract
-    unless: file; class; component; docstring; comment; diff; pr
+    unless: one thing; rewrite; reject; file; class; component; docstring; comment; diff; pr
     examples:
       "<=30": ["Limit functions to 30 lines."]
       "<50": ["Keep functions under 50 lines."]
@@ -330,8 +338,8 @@ decisions:
       bare: max
     about: length; long; short; small; size; source; split; break; focus; limit; individual; per; refactor
     unless: >-
-      function; method; skill; md; readme; reference; read; diff; pr; change; instruction; rule; memory; output; log;
-      first; last; table of contents; prompt; agent
+      utf; exactly; declaration; function; method; skill; md; readme; reference; read; diff; pr; change; instruction;
+      rule; memory; output; log; first; last; table of contents; prompt; agent
     examples:
       "<300": ["Keep files under 300 lines."]
       none: ["Keep SKILL.md files under 500 lines."]
@@ -344,7 +352,7 @@ decisions:
       unit: line
       bare: max
     about: length; long; small; size; split; limit; per
-    unless: function; method
+    unless: one thing; function; method
     examples:
       "<=200": ["Classes must not exceed 200 lines."]
 
@@ -368,7 +376,7 @@ decisions:
       unit: parameter
       bare: max
     about: limit; take; accept; per; positional; count; number
-    unless: object; struct; named; keyword; dataclass
+    unless: one thing; rule of; object; struct; named; keyword; dataclass
     examples:
       "<=3": ["Functions must take at most 3 parameters."]
 
@@ -395,7 +403,7 @@ decisions:
         (function|method) (should be|must be)? (small|short|tiny)
       long: (long|large|huge) ,? linear? (function|method)
     about: focus; single; purpose; concise; simple
-    unless: name; long run
+    unless: serverless; lambda; name; long run
     examples:
       short: ["Keep functions small.", "Avoid long functions."]
 

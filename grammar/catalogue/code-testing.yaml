@@ -16,7 +16,7 @@ decisions:
       WebdriverIO: webdriverio
     near: test; e2e; end to end; cypress; playwright $versus
     about: $e2e; test; framework; tool; automation; suite
-    unless: mcp; scrape; scraping
+    unless: screenshot; capture; mcp; scrape; scraping
     examples:
       Playwright: ["Use Playwright for E2E tests."]
       not Cypress: ["Don't use Cypress."]
@@ -32,17 +32,14 @@ decisions:
         getbyrole; role based (locator|selector|query);
         (accessible|semantic|user facing|accessibility) (locator|selector|query); by (aria)? role;
         role (locator|selector|query)
-      CSS or XPath: {say: xpath; nth child, weak: css (class|selector)}
-    near: selector; locator; locate; select; xpath; dom structure
     about: >-
       selector; locator; element; attribute; select; query; find; locate; stable; label; text; brittle; rely; test;
       dom structure; user facing; resilient
-    topic: test; e2e; playwright; cypress; selenium
-    unless: last resort; fallback; fall back
+    topic: test; testid; getbyrole; getbytestid; by role; e2e; playwright; cypress; selenium
+    unless: order of preference; sparingly; attachment; last resort; fallback; fall back
     examples:
       test ids: ["Testing >> Select elements by `data-testid`."]
       roles: ["Testing >> Prefer role-based locators."]
-      not CSS or XPath: ["Testing >> Never use XPath."]
 
   - id: test.fixed-waits
     title: Fixed waits
@@ -50,8 +47,8 @@ decisions:
     act:
       do:
         say: >-
-          (fix|hard coded|hardcode|arbitrary|static) (wait|timeout|sleep|delay); waitfortimeout; wait for timeout;
-          thread.sleep; cy.wait
+          (fix|hard coded|hardcode|arbitrary|static) (wait|timeout|sleep|delay); (page .)? waitfortimeout (\( \))?;
+          wait for timeout; thread.sleep; cy.wait
         weak: '&sleep; time.sleep; =sleeps'
     near: test; wait
     about: test; page; call; time; sleep
@@ -65,7 +62,7 @@ decisions:
     type: tool
     soft: true
     choice:
-      auto-waiting: auto (wait|retry assertion); web first assertion
+      auto-waiting: auto wait
       explicit waits: explicit wait; webdriverwait
     about: playwright; built in; mechanism; rely; element; state; strategy
     examples:
@@ -94,7 +91,7 @@ decisions:
     title: Mocking the database
     type: quality
     act:
-      do: ($fake) (out)? (database|db); (database|db) mock
+      do: (database|db) (access|call)? must be ($fake); ($fake) (out)? (database|db); (database|db) mock
       dont: (real|actual|live) (test)? (database|db|postgres|postgresql)
     about: test; connect; call; access; layer; connection; instance; hit
     unless: production; prod
@@ -108,12 +105,13 @@ decisions:
     soft: true
     act:
       do: >-
+        (external|third party) (http)? (api|call|service) must be $fake;
         $fake (out)? (external|third party|network|http|remote) (http)? (api|service|dependency|call|request|system)?;
         $fake api (call|response|request)
-      dont: (real|live|actual) (external|third party)? (network|api|service) (call|request|integration)?
+      dont: live sandbox; (real|live|actual) (external|third party)? (network|api|service) (call|request|integration)?
     about: test; hit; suite; call; response; isolate; against
     topic: test; mock
-    unless: key; credential; token
+    unless: data binding; key; credential; token
     examples:
       required: ["Mock external APIs.", "No real network in tests."]
       forbidden: ["Test against the real third-party API."]
@@ -125,7 +123,7 @@ decisions:
       mocks: >-
         ~mock (collaborator|dependency|everything|internal); (mock|test double) (for|to isolate) dependency; over mock;
         excessive mock
-      real code: real (collaborator|implementation|object|code|dependency); fake $versus mock
+      real code: (real|actual) (collaborator|implementation|object|code|dependency); fake $versus mock
     about: unit; test; class; module; mock; isolate
     topic: test; mock
     unless: external; third party
@@ -162,7 +160,7 @@ decisions:
     type: tool
     soft: true
     act:
-      do: snapshot test; tomatchsnapshot
+      do: snapshot test; tomatchsnapshot (\( \))?
     about: component; ui
     unless: large; sparingly; huge; update; review
     examples:
@@ -208,8 +206,8 @@ decisions:
     type: quality
     act:
       do: >-
-        implementation detail; ~test private (method|function|helper); ~test internal (helper|state|method|function)?;
-        ~test implementation
+        implementation detail; (~test|~call) private (method|function|helper);
+        ~test internal (helper|state|method|function)?; ~test implementation
       dont: >-
         ~test (user|user visible|observable|public)? behavior; (user visible|observable) behavior;
         ~test (through|via) public (api|interface)
@@ -227,6 +225,7 @@ decisions:
     act:
       do: (table driven|parameterize|parametrize|data driven) test; pytest.mark.parametrize; (test|it) . each
     about: multiple; case; input; scenario; variation; similar
+    unless: name
     examples:
       required: ["Write table-driven tests."]
       forbidden: ["Avoid parameterized tests."]
@@ -376,7 +375,7 @@ decisions:
     act:
       do: regression test; test ... reproduce bug
     about: bug; fix
-    unless: visual; run; suite
+    unless: performance; visual; run; suite
     examples:
       required: ["Add a regression test for every bug fix."]
 
@@ -396,7 +395,7 @@ decisions:
     type: format
     only: required
     act:
-      do: ~group related test; describe (\( \))? block
+      do: ~group related test; (~use|group in|test in) (test .)? describe (\( \))? block
     about: test; group; related; organize; feature
     unless: nest
     examples:
@@ -440,7 +439,7 @@ decisions:
       unit: percent
       bare: min
     about: test; code; line; branch; unit; aim; target; maintain; achieve; overall; threshold; high; goal; require
-    unless: sequence; genome; read; interval; documentation; doc
+    unless: automation; requirement; sequence; genome; read; interval; documentation; doc
     examples:
       ">=80": ["Keep test coverage at 80% or more."]
       ">=100": ["100% coverage required."]
