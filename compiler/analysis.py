@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from compiler.advise.examples import broken_examples
 from compiler.detect.prove import Proofs
+from compiler.detect.thin import thin
 from compiler.ir.findings import GateCounts, Interaction, Notice
 from compiler.ir.report import Coverage, Report, SourceSummary
 from compiler.job import Job
@@ -64,6 +65,7 @@ class Analysis:
 
             interactions, gate, left_out = advise(self, gate.model_copy(update={"variant": self.job.gate}))
             notices += left_out
+        interactions = thin(interactions, pool.directives)
         fields = SourceSummary.model_fields
         return Report(
             sources=tuple(SourceSummary(**{key: getattr(x, key) for key in fields}) for x in pool.sources),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from compiler.analysis import Build
+from compiler.checking import report_for
 from compiler.commands.llm_options import recorded_bridge
 from compiler.config.read import Config, read_config
 from compiler.errors import ConflictError, SkillcError
@@ -12,9 +12,9 @@ from compiler.ir.findings import Gate
 from compiler.ir.policy import Step, Target
 from compiler.ir.report import Report
 from compiler.job import Job
-from compiler.pipeline import analyse, merge
 
 if TYPE_CHECKING:
+    from compiler.analysis import Build
     from llm_bridge.bridge import Bridge
 
 PathLike = Path | str
@@ -40,7 +40,7 @@ def check(
         bridge=_bridge(verdicts),
         gate=gate,
     )
-    return analyse(job.configured()).report
+    return report_for(job.configured())
 
 
 def build(
@@ -54,7 +54,7 @@ def build(
     steps: Sequence[tuple[str, PathLike]] = (),
     config: PathLike | None = None,
     verdicts: PathLike | None = None,
-) -> Build:
+) -> "Build":
     """Merge the sources into `output`. Each of `steps` is a phase: its text, and the source that does it."""
     job = Job(
         sources=_paths(sources),
@@ -67,6 +67,8 @@ def build(
         config=_config(config),
         bridge=_bridge(verdicts),
     )
+    from compiler.pipeline import analyse, merge
+
     analysis = analyse(job.configured(), building=True)
     if obstacles := analysis.obstacles:
         places = " and ".join(analysis.pool.directives[each].location for each in obstacles[0].directives)

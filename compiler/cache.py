@@ -4,6 +4,8 @@ import contextlib
 import hashlib
 import os
 import tempfile
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -17,6 +19,20 @@ def cache_dir() -> Path:
 
 def cache_key(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode(errors="surrogatepass")).hexdigest()
+
+
+@cache
+def code_version() -> str:
+    """Changes whenever skillc's code or data does, in a checkout as well as after an upgrade."""
+    stamps = []
+    for package in ("compiler", "grammar", "solver", "llm_bridge"):
+        spec = find_spec(package)
+        assert spec and spec.origin
+        for folder, below, names in os.walk(Path(spec.origin).parent):
+            below[:] = sorted(set(below) - {"__pycache__"})
+            stats = (Path(folder, name).stat() for name in sorted(names))
+            stamps += [f"{stat.st_size} {stat.st_mtime_ns}" for stat in stats]
+    return cache_key(*stamps)
 
 
 def recall(section: str, key: str) -> bytes | None:

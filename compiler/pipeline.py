@@ -1,13 +1,16 @@
 """The whole compiler, pass by pass."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from compiler.analysis import Analysis, Build
+from compiler.detect.memory import remembered_answers
 from compiler.detect.prove import prove
 from compiler.ir.report import LIBRARY_SIZE
 from compiler.job import DEFAULT_OUTPUT, Job
 from compiler.load.inputs import load_inputs
+from compiler.load.sources import Loaded
 from compiler.reading import read_pool
 from compiler.resolve.priority import check_names
 from compiler.resolve.rulings import bind_decisions
@@ -21,15 +24,16 @@ if TYPE_CHECKING:
 LIBRARY_PARTNERS = 2
 
 
-def analyse(job: Job, *, building: bool = False) -> Analysis:
+def analyse(job: Job, *, building: bool = False, loaded: Loaded | None = None) -> Analysis:
     """Load, parse, classify and settle."""
-    sources, notices = load_inputs(job)
+    sources, notices = loaded or load_inputs(job)
     names = [source.name for source in sources]
     check_names(job.prefer, names)
     pool = read_pool(sources, job.config.policy_for(names, job.output, job.prefer), job.cluster)
     pool = limit_to_steps(pool, job.steps)
     sampled = len(sources) > LIBRARY_SIZE and not building
-    proofs = prove(pool.directives.values(), pool.reasoner, LIBRARY_PARTNERS if sampled else None)
+    with remembered_answers(pool.reasoner) if sampled else nullcontext():
+        proofs = prove(pool.directives.values(), pool.reasoner, LIBRARY_PARTNERS if sampled else None)
     interactions, reviewed = proofs.interactions, None
     if job.bridge:
         from compiler.review.pool import review

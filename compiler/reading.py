@@ -1,14 +1,11 @@
 """Run the parser over every document: cached by content, and on all cores when there is much to do."""
 
 import json
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
-from importlib.util import find_spec
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from compiler.cache import cache_key, recall, remember
+from compiler.cache import cache_key, code_version, recall, remember
 from compiler.cluster import on_cluster, on_processes
 from compiler.errors import SkillcError
 from compiler.ir.directives import Directive, Reading
@@ -79,20 +76,6 @@ def read_document(task: Task) -> bytes:
 
         return parse_script(task.document, parse).model_dump_json().encode()
     return parse(task.document).model_dump_json().encode()
-
-
-@cache
-def code_version() -> str:
-    """Changes whenever skillc's code or data does, in a checkout as well as after an upgrade."""
-    stamps = []
-    for package in ("compiler", "grammar", "solver"):
-        spec = find_spec(package)
-        assert spec and spec.origin
-        for folder, below, names in os.walk(Path(spec.origin).parent):
-            below[:] = sorted(set(below) - {"__pycache__"})
-            stats = (Path(folder, name).stat() for name in sorted(names))
-            stamps += [f"{stat.st_size} {stat.st_mtime_ns}" for stat in stats]
-    return cache_key(*stamps)
 
 
 def _read_all(tasks: list[Task], cluster: str) -> Iterable[bytes]:

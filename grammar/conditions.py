@@ -2,14 +2,12 @@
 
 from grammar.clauses import Clause, Part
 from grammar.facets import Sign, find_signs
-from grammar.lexicon import CONJUNCTIONS, PREPOSITIONS, word_class
+from grammar.lexicon import ASKED, CONJUNCTIONS, PREPOSITIONS, WHEN, word_class
 from grammar.phrases import Used
 from grammar.sentence import Sentence
 from grammar.words import spell
 from solver.terms import LANGUAGE, Limit
 
-WHEN = "when"
-ASKED = "the user asks or agrees"
 _PLACING = frozenset({"in", "for", "during", "within", "inside", "on"})
 _NO_NOUN = PREPOSITIONS | CONJUNCTIONS | {".", "only"}
 

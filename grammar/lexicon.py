@@ -73,3 +73,8 @@ def lemma(low: str) -> str:
             stem = low[: -len(old)] + new
             return _FORMS.get(stem, stem) if stem.endswith("ing") else stem
     return low
+
+
+# The facet of free conditions, and the one that every "unless the user asks" comes down to.
+WHEN = "when"
+ASKED = "the user asks or agrees"

@@ -6,9 +6,9 @@ from grammar.catalogue.decisions import Catalogue, stances_of
 from grammar.catalogue.entries import RuleType
 from grammar.catalogued import read_catalogued
 from grammar.clauses import Clause, Strength
-from grammar.conditions import ASKED, clause_limits, free_condition, scope_signs
+from grammar.conditions import clause_limits, free_condition, scope_signs
 from grammar.facets import Facets, gather
-from grammar.lexicon import DESTRUCTIVE
+from grammar.lexicon import ASKED, DESTRUCTIVE
 from grammar.quantities import find_quantities
 from grammar.sentence import Sentence
 from grammar.stances import Context, Stance

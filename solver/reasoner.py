@@ -1,8 +1,11 @@
 """The questions that the compiler asks about scopes and claims."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations
+from typing import TypeVar, cast
+
+from pydantic_core import to_json
 
 from solver import engine
 from solver.evaluate import globs_of
@@ -10,6 +13,8 @@ from solver.formulas import Question
 from solver.globs import end_differently, plainly_within
 from solver.terms import LANGUAGE, PATH, Claim, Facts, Limit, Scope, Situation
 
+Answers = dict[str, Situation | bool | None]
+_Answer = TypeVar("_Answer", Situation | None, bool)
 _Variable = tuple[str, ...]
 
 
@@ -21,6 +26,8 @@ class Reasoner:
 
     def __init__(self, facts: Facts) -> None:
         self.facts = facts
+        self.answers: Answers = {}
+        """What Z3 said, by question. It can be stored, and given to a reasoner with the same languages."""
         self._witness = cache(self._find_witness)
         self._solve = cache(self._find_situation)
         self._possible = cache(self._find_behaviour)
@@ -40,14 +47,21 @@ class Reasoner:
 
     def consistent(self, claims: Iterable[Claim]) -> bool:
         """Whether all of the claims can be obeyed at once."""
-        return self._possible(*_anonymous(claims, ()))
+        return self._possible(tuple(claims), ())
 
     def entails(self, premises: Iterable[Claim], conclusions: Sequence[Claim]) -> bool:
         """Whether obeying the premises is enough to obey the conclusions."""
-        return not conclusions or not self._possible(*_anonymous(premises, conclusions))
+        return not conclusions or not self._possible(tuple(premises), tuple(conclusions))
 
     def _find_behaviour(self, assumed: tuple[Claim, ...], denied: tuple[Claim, ...]) -> bool:
-        return engine.satisfiable(Question(assumed=assumed, denied=denied), self.facts)
+        assumed, denied = _anonymous(assumed, denied)
+        return self._ask(engine.satisfiable, Question(assumed=assumed, denied=denied))
+
+    def _ask(self, solve: Callable[[Question, Facts], _Answer], question: Question) -> _Answer:
+        key = to_json(question).decode()
+        if key not in self.answers:
+            self.answers[key] = solve(question, self.facts)
+        return cast(_Answer, self.answers[key])
 
     def _find_witness(self, limits: tuple[Limit, ...], outside: tuple[Scope, ...]) -> Situation | None:
         values: dict[str, str] = {}
@@ -65,7 +79,7 @@ class Reasoner:
         """The obvious cases are spared Z3, whose regular expressions take milliseconds."""
         question = Question(inside=[Scope(limits=limits)], outside=outside)
         if outside:
-            return engine.find_situation(question, self.facts)
+            return self._ask(engine.find_situation, question)
         if limits[0].facet in (PATH, LANGUAGE):
             wanted = [globs_of(limit, self.facts) or () for limit in limits if not limit.negated]
             banned = [glob for x in limits if x.negated for glob in globs_of(x, self.facts) or ()]
@@ -78,7 +92,7 @@ class Reasoner:
                 _holding(limit, value) for limit in limits for value in limit.values if not limit.negated
             )
         replaying = (guess for guess in guesses if engine.replays(question, guess, self.facts))
-        return next(replaying, None) or engine.find_situation(question, self.facts)
+        return next(replaying, None) or self._ask(engine.find_situation, question)
 
 
 def _holding(limit: Limit, value: str) -> Situation:

@@ -37,7 +37,7 @@ def advise(analysis: "Analysis", gate: GateCounts) -> Advice:
         sketches = sketch_all(directives, pool)
     except ModelUnavailable as error:
         return Advice(
-            known, gate, (Notice(code="no-advice", message=f"{_LEFT_OUT}: {error}", hint=error.hint),)
+            known, gate, (Notice(code="no-model", message=f"{_LEFT_OUT}: {error}", hint=error.hint),)
         )
     compared = {frozenset(found.directives) for found in known}
     pairs = [

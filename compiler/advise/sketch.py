@@ -10,11 +10,10 @@ import numpy as np
 
 from compiler import embedding
 from compiler.advise.gist import Gist, gist_of, plain
-from compiler.cache import cache_key, recall, remember
+from compiler.cache import cache_key, code_version, recall, remember
 from compiler.embedding import DIMENSIONS, Vectors
 from compiler.ir.directives import Directive
 from compiler.pool import Pool
-from compiler.reading import code_version
 
 
 class Sketch(NamedTuple):

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
+from compiler.checking import report_for
 from compiler.commands.jobs import (
     add_gate_argument,
     add_pool_arguments,
@@ -17,7 +18,6 @@ from compiler.errors import Exit
 from compiler.ir.report import LIBRARY_SIZE, Report
 from compiler.job import Job
 from compiler.originals import merged_beside_sources
-from compiler.pipeline import analyse
 from compiler.report.combine import combined
 from compiler.report.findings import findings_of
 from compiler.report.library import ROWS, show_library, show_survey
@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Exit:
     with open_job(args) as job:
         jobs = _jobs(replace(job, cluster=args.cluster))
-        reports = [analyse(each).report for each in jobs]
+        reports = [report_for(each) for each in jobs]
     if not jobs:
         log("no skills or rule files in the places where agents look; name a SOURCE to check it")
     report = combined(reports, merged_beside_sources(job.sources or [job.config.root]))

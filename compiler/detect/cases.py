@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from compiler.ir.directives import Directive
-from grammar.conditions import ASKED, WHEN
-from grammar.lexicon import CUES, EMPTY_WORDS, USE_VERBS, word_class
+from grammar.lexicon import ASKED, CUES, EMPTY_WORDS, USE_VERBS, WHEN, word_class
 from grammar.words import split_words
 from solver.terms import Act
 

@@ -1,15 +1,13 @@
 """Load a job's sources, keeping its own output out of them."""
 
 from compiler.errors import SkillcError
-from compiler.ir.findings import Notice
-from compiler.ir.sources import Source
 from compiler.job import Job
 from compiler.load.discover import LOCK_NAME
 from compiler.load.files import real_path
-from compiler.load.sources import load_sources
+from compiler.load.sources import Loaded, load_sources
 
 
-def load_inputs(job: Job) -> tuple[tuple[Source, ...], tuple[Notice, ...]]:
+def load_inputs(job: Job) -> Loaded:
     output = real_path(job.output) if job.output else None
     # `build skills/* -o skills/all` names its own output the second time that it is run.
     ours = {output / "SKILL.md", output / "AGENTS.md"} if output and (output / LOCK_NAME).exists() else set()
@@ -28,4 +26,4 @@ def load_inputs(job: Job) -> tuple[tuple[Source, ...], tuple[Notice, ...]]:
                 f"{job.output}: the output would be inside the source {source.path}, which is never changed"
             )
             raise SkillcError(message, "choose another folder with -o")
-    return sources, notices
+    return Loaded(sources, notices)

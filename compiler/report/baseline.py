@@ -7,13 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from compiler.config.read import Config, read_config
+from compiler.checking import report_for
+from compiler.config.read import Config, find_config, read_config
 from compiler.errors import SkillcError
 from compiler.ir.findings import Interaction, Notice
 from compiler.ir.report import Report
 from compiler.job import Job
+from compiler.load.discover import find_sources, unique_names
 from compiler.load.files import real_path
-from compiler.pipeline import analyse
 from compiler.report.baseline_git import Revision
 from compiler.report.findings import level_of
 from compiler.resolve.quotes import comparable
@@ -30,12 +31,13 @@ def new_since(name: str, report: Report, job: Job, jobs_of: Callable[[Job], Sequ
     with TemporaryDirectory(prefix="skillc-") as scratch:
         copy = real_path(scratch)
         revision.extract(copy, [*job.sources, *job.against, *filter(None, [job.config.path])])
+        (copy / ".git").mkdir(exist_ok=True)
         here = revision.place_in(copy, Path())
         here.mkdir(parents=True, exist_ok=True)
         moved = _relocated(job, lambda path: revision.seen_from(here, copy, path))
         try:
             with contextlib.chdir(here):
-                earlier = [analyse(x).report for each in jobs_of(_as_it_was(moved)) for x in _existing(each)]
+                earlier = [report_for(x) for each in jobs_of(_as_it_was(moved)) for x in _existing(each)]
         except SkillcError as error:
             log(
                 ("yellow", "warning: "), f"{name} cannot be checked, so every conflict counts as new: {error}"
@@ -50,29 +52,25 @@ def new_since(name: str, report: Report, job: Job, jobs_of: Callable[[Job], Sequ
 
 
 def _relocated(job: Job, move: Callable[[Path], Path]) -> Job:
-    from llm_bridge.bridge import Bridge
-
     return replace(
         job,
         sources=tuple(map(move, job.sources)),
         against=tuple(map(move, job.against)),
         config=replace(job.config, path=job.config.path and move(job.config.path)),
         # Verdicts are keyed by content, so today's also speak for the old text. Nothing is sent about it.
-        bridge=job.bridge and Bridge(job.bridge.verdicts),
+        bridge=job.bridge and replace(job.bridge, transport=None, undecided={}),
     )
 
 
 def _as_it_was(job: Job) -> Job:
     """The commit that first lists targets, or first names the project's rules, brings no new conflict."""
-    path, now = job.config.path, job.config.settings
+    path, now = job.config.path or find_config().path, job.config.settings
     old = read_config(path).settings if path and path.is_file() else Config().settings
     first_named = {} if old.targets else {"targets": now.targets, "against": old.against or now.against}
     return replace(job, config=Config(path, old.model_copy(update=first_named)))
 
 
 def _existing(job: Job) -> Iterator[Job]:
-    from compiler.load.discover import find_sources, unique_names
-
     sources, against = (tuple(x for x in paths if x.exists()) for paths in (job.sources, job.against))
     if find_sources(sources):
         names = unique_names(find_sources([*sources, *against]))

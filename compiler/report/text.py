@@ -21,7 +21,16 @@ _STYLES: dict[Level, Style] = {
     "repeat": "dim",
 }
 _BASES = {"solver": "proved", "heuristic": "not proved", "llm": "judged by an LLM", "user": "stated by you"}
-ONLY_INFORM = {"baseline", "loading", "dropped-key", "description", "moved", "sampled", "no-advice"}
+ONLY_INFORM = {
+    "baseline",
+    "loading",
+    "dropped-key",
+    "description",
+    "moved",
+    "sampled",
+    "no-advice",
+    "no-model",
+}
 
 
 def show_finding(finding: Finding, arguments: Sequence[str] | None, to: TextIO | None = None) -> None:
@@ -46,7 +55,7 @@ def show_finding(finding: Finding, arguments: Sequence[str] | None, to: TextIO |
         say(f"  {both} apply {one_line(describe_witness(first.witness), 300)}", to=to)
     for remark in list(
         dict.fromkeys(x.settled or x.reason for x in finding.interactions if x.basis == first.basis)
-    )[:3]:
+    )[: 1 if first.basis == "llm" else 3]:
         if remark:
             say(f"  {one_line(remark, 300)}", to=to)
     if finding.is_open and arguments is not None:

@@ -20,6 +20,7 @@ _PHRASES = {
     PATH: ("in files matching {}", "outside {}"),
     LANGUAGE: ("in {} files", "outside {} files"),
     PROCEDURE: ("while following {}", "unless following {}"),
+    "situation": ("in this case: {}", "except in this case: {}"),
     "step": ("in step {}", "outside step {}"),
     "artifact": ("for {}", "except for {}"),
     "task": ("for {}", "except for {}"),
