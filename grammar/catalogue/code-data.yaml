@@ -25,7 +25,7 @@ decisions:
     title: ORM or raw SQL
     type: tool
     choice:
-      ORM: (~use|~prefer|~leverage|~utilize|~avoid|through|via|with|,) ... orm; orm (for|only|over); no orm
+      ORM: orm
       raw SQL: (raw|plain|hand written|handwritten) sql
     about: generate; query; database; access; operation; application; interaction; django; statement
     unless: >-
@@ -196,8 +196,8 @@ decisions:
     title: Stored procedures
     type: format
     act:
-      do: (~use|~prefer|~avoid|logic in) store procedure; store procedure for
-      dont: no store procedure
+      do: (~use|~prefer|logic in) store procedure; store procedure for
+      dont: ~avoid store procedure; no store procedure
     about: data; logic; business; database
     examples:
       forbidden: ["No stored procedures."]

@@ -338,8 +338,8 @@ decisions:
     title: DTOs at the boundary
     type: quality
     act:
-      do: (~use|~return|~define|~create|~avoid|with|to) (dto|data transfer object); dto (for|at|and mapper)
-      dont: no dto; (~return|~expose) (jpa|persistence|database|domain|orm)? entity
+      do: (~use|~return|~define|~create|with|to) (dto|data transfer object); dto (for|at|and mapper)
+      dont: ~avoid dto; no dto; (~return|~expose) (jpa|persistence|database|domain|orm)? entity
     about: api; boundary; request; response; controller; mapper; layer; data; transfer; client
     unless: record; name; validate; validation; suffix
     examples:

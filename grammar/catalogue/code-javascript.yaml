@@ -208,7 +208,8 @@ decisions:
     type: format
     languages: [TypeScript, Vue, Svelte]
     act:
-      do: '&any; =any type $versus; (~use|~avoid|using) =any =type; as &any'
+      do: '&any; =any type $versus; (~use|=using) =any =type; as &any'
+      dont: ~avoid =any =type; no explicit any
     about: >-
       even; anywhere; test; no explicit; prop; parameter; return; variable; type; annotate; cast; value; explicit;
       implicit; typescript; usage; keyword
@@ -258,7 +259,7 @@ decisions:
       dont: 'strict "? : false'
     near: typescript; tsconfig; compiler; ts
     about: config; configuration; tsconfig.json; enable; type; check; option; setting; flag; mode; turn
-    unless: react; off
+    unless: disabled; react; off
     examples:
       required: ["Enable TypeScript strict mode."]
       forbidden: ["Don't enable TypeScript's strict mode."]

@@ -106,9 +106,9 @@ decisions:
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
       TypeScript: >-
-        (~use|~prefer|~avoid|no|language) typescript; typescript (for|only|everywhere); ~write ... in typescript;
+        (~use|~prefer|language) typescript; typescript (for|only|everywhere); ~write ... in typescript;
         typescript $versus javascript
-      JavaScript: (plain|vanilla|pure) (javascript|js); javascript only
+      JavaScript: no typescript; ~avoid typescript; (plain|vanilla|pure) (javascript|js); javascript only
     about: file; source; type safety; development; entire; strict
     unless: >-
       typescript (interface|type|generic|utility|enum|feature|decorator|compiler|sdk|example|support);

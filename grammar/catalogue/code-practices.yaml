@@ -495,8 +495,8 @@ decisions:
     type: quality
     soft: true
     act:
-      do: (~use|~prefer|~avoid) recursion; recursion $versus
-      dont: no recursion; iteration $versus recursion
+      do: recursion
+    unless: infinite; unbounded; deep; depth; tail; limit
     examples:
       forbidden: ["Avoid recursion."]
 
@@ -506,9 +506,10 @@ decisions:
     only: forbidden
     languages: [Go, Java, Kotlin, Scala, C#]
     act:
-      do: (~use|~avoid|runtime) reflection
+      do: reflection
+    topic: go; golang; java; c#; .net; kotlin; aot; code
     examples:
-      forbidden: ["Avoid reflection."]
+      forbidden: ["Java >> Avoid reflection."]
 
   - id: code.pattern-matching
     title: Pattern matching
