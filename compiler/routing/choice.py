@@ -32,6 +32,8 @@ class Choice:
     lookups: dict[Skill, list[tuple[int, Port]]] = field(default_factory=dict)
     converters: list[tuple[int | None, int, Chain]] = field(default_factory=list)
     """From a step, or from a file that the task names, to a step."""
+    conflicts: set[frozenset[Skill]] = field(default_factory=set)
+    """Those that were met on the way."""
 
 
 class Chooser:
@@ -56,19 +58,19 @@ class Chooser:
     def solve(self) -> Choice:
         """Conflicts are costly to find, so only a chosen set is checked, and chosen again if it has one."""
         steps = [list(options) for options in self._steps if options]
+        conflicts: set[frozenset[Skill]] = set()
         for _ in range(_CONFLICT_ROUNDS):
             chosen = choose(steps, self._costs, self._rules)
             picked = {o: s for options in self._steps for o, s in options.items() if o in chosen}
-            found = [
-                Rule(tuple(option for option, skill in picked.items() if skill in conflict.skills))
-                for conflict in find_conflicts(picked.values())
-            ]
-            if all(rule in self._rules for rule in found):
+            found = [conflict.skills for conflict in find_conflicts(picked.values())]
+            if conflicts.issuperset(found):
                 break
-            self._rules += found
+            conflicts.update(found)
+            self._rules += [Rule(tuple(o for o, skill in picked.items() if skill in each)) for each in found]
         choice = Choice(
             [next((s for o, s in options.items() if o in chosen), None) for options in self._steps]
         )
+        choice.conflicts = conflicts
         choice.converters = [converter for option, converter in self._converters.items() if option in chosen]
         for step, option, need, suppliers, lookups in self._needs:
             if option not in chosen:

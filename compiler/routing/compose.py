@@ -6,7 +6,7 @@ from itertools import count
 import networkx as nx
 
 from compiler.routing.bindings import clash
-from compiler.routing.choice import Chooser
+from compiler.routing.choice import Choice, Chooser
 from compiler.routing.drafts import MAX_OPTIONS, Draft, Option
 from compiler.routing.flows import Pair
 from compiler.routing.index import Index
@@ -77,17 +77,16 @@ def compose(
             needs=tuple(ids[m] for m in ordered if data.has_edge(m, n)),
             after=tuple(ids[m] for m in ordered if direct.has_edge(m, n) and not data.has_edge(m, n)),
             role=drafts[n].role,
-            fallbacks=tuple(_fallbacks(n, drafts, skills, data)),
+            fallbacks=tuple(_fallbacks(n, drafts, choice, data)),
             done=drafts[n].done,
         )
         for n in ordered
     ]
 
 
-def _fallbacks(
-    step: int, drafts: Sequence[Draft], skills: Sequence[Skill | None], data: "nx.DiGraph[int]"
-) -> Iterator[str]:
+def _fallbacks(step: int, drafts: Sequence[Draft], choice: Choice, data: "nx.DiGraph[int]") -> Iterator[str]:
     """The options that clash with no neighbour, and leave no input unfilled that the chosen skill fills."""
+    skills = choice.skills
     producers = [skill for n in data.predecessors(step) if (skill := skills[n])]
     consumers = [(skill, drafts[n].said) for n in data.successors(step) if (skill := skills[n])]
 
@@ -105,7 +104,9 @@ def _fallbacks(
     chosen = skills[step]
     for rival in (option.skill for option in drafts[step].options if option.skill is not chosen):
         clashes = any(clash(p, rival) for p in producers) or any(clash(rival, c) for c, _ in consumers)
-        if chosen and not clashes and unmet(rival) <= unmet(chosen):
+        loaded = {rival, *(skill for n, skill in enumerate(skills) if n != step)}
+        conflicts = any(rival in each and each <= loaded for each in choice.conflicts)
+        if chosen and not clashes and not conflicts and unmet(rival) <= unmet(chosen):
             yield rival.name
 
 

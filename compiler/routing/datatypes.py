@@ -55,28 +55,40 @@ def resolve(schema: Any, root: Schema) -> Schema:
     for _ in range(_MAX_DEPTH):
         if not isinstance(schema, dict):
             break
-        if isinstance(parts := schema.get("allOf"), list) and len(parts) == 1 and isinstance(parts[0], dict):
-            schema = {**parts[0], **{key: value for key, value in schema.items() if key != "allOf"}}
-        if not isinstance(reference := schema.get("$ref"), str):
-            return dict(schema)
-        target: Any = root if reference.startswith("#") else None
-        for key in reference.split("/")[1:]:
-            target = (
-                target.get(key.replace("~1", "/").replace("~0", "~")) if isinstance(target, dict) else None
-            )
-        beside = {key: value for key, value in schema.items() if key != "$ref"}
-        schema = {**target, **beside} if isinstance(target, dict) else None
+        if isinstance(parts := schema.get("allOf"), list) and len(parts) == 1:
+            schema = _both(schema, "allOf", parts[0])
+        elif isinstance(reference := schema.get("$ref"), str):
+            target: Any = root if reference == "#" or reference.startswith("#/") else None
+            for key in reference.split("/")[1:]:
+                target = (
+                    target.get(key.replace("~1", "/").replace("~0", "~"))
+                    if isinstance(target, dict)
+                    else None
+                )
+            schema = _both(schema, "$ref", target)
+        else:
+            return schema
     return {}
+
+
+def _both(outer: Schema, keyword: str, inner: Any) -> Schema:
+    """One schema for what a keyword leads to and what stands beside it. Where they differ, nothing."""
+    beside = {key: value for key, value in outer.items() if key != keyword}
+    if not isinstance(inner, dict) or any(
+        beside[k] != inner[k] for k in (beside.keys() & inner) - _ANNOTATIONS
+    ):
+        return {}
+    return {**inner, **beside}
 
 
 def read_type(raw: Any, root: Schema, depth: int = 0) -> Type:
     schema = resolve(raw, root) if depth < _MAX_DEPTH else {}
     for keyword in ("anyOf", "oneOf"):
         if isinstance(options := schema.get(keyword), list) and len(options) <= _MAX_ALTERNATIVES:
-            shared = {key: value for key, value in schema.items() if key != keyword}
-            if keyword == "oneOf":
-                shared["exactlyOne"] = options
-            types = [read_type({**shared, **resolve(each, root)}, root, depth + 1) for each in options]
+            shared = {**schema, "exactlyOne": options} if keyword == "oneOf" else schema
+            types = [
+                read_type(_both(shared, keyword, resolve(each, root)), root, depth + 1) for each in options
+            ]
             return tuple(shape for each in types for shape in each) if all(types) else ()
     values = [schema["const"]] if "const" in schema else _listed(schema.get("enum"))
     kinds = _listed(schema.get("type")) or [_KIND_OF.get(type(value), "null") for value in values]
@@ -139,7 +151,9 @@ def _fit_shape(have: Shape, want: Shape) -> Fit:
         fits.add(fit(have.item, want.item))
     if want.kind == "object":
         offered = dict(have.fields)
-        fits.add("proved" if want.required <= have.required else "unknown")
+        # Keywords such as additionalProperties mean something else beside other properties.
+        same_fields = not want.unread or offered.keys() == dict(want.fields).keys()
+        fits.add("proved" if want.required <= have.required and same_fields else "unknown")
         for name, inner in want.fields:
             found = fit(offered.get(name, ()), inner)
             fits.add("unknown" if found == "clash" and name not in want.required else found)

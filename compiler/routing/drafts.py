@@ -16,7 +16,6 @@ from grammar.tasks.lexicon import EFFECTS
 MAX_OPTIONS = 4
 _FITS = 0.42
 _FITS_BY_WORDS = 0.3
-_PLAIN_VERBS = terms(" ".join(EFFECTS["read"]) + " create generate make")
 _CLOSE_CALL = 40
 _LIKE_ENOUGH = 0.55
 _NEAR_ENOUGH = 0.15
@@ -67,19 +66,27 @@ def options(matches: Matches, features: Features, scores: Floats, text: int, bes
         near = matches.cosine[text] >= matches.cosine[text, best] - _NEAR_ENOUGH
         alike = near & (matches.vectors @ matches.vectors[best] >= _LIKE_ENOUGH)
     alike &= fits(matches, features)[text]
-    # A server's other tools are much alike, so a rival must also say the words that name the job.
-    job = (
-        matches.said[text] * (1 - matches.among([_PLAIN_VERBS])[0]) * (matches.holds(Field.NAME)[:, best] > 0)
-    )
-    kept = job @ matches.holds(Field.NAME, Field.DESCRIPTION, Field.SERVER)
-    strangers = np.array([not is_kin(skill, matches.skills[best]) for skill in matches.skills])
-    alike &= kept >= np.where(strangers, 0.4, 0.9) * kept[best]
+    alike &= _names_the_job(matches, text, best)
     found = [Option(matches.skills[best])]
     for rival in np.argsort(-scores[text], kind="stable"):
         if alike[rival] and rival != best and same_effect(matches.skills[best], matches.skills[rival]):
             cost = max(1, round(100 * float(scores[text, best] - scores[text, rival])))
             found.append(Option(matches.skills[rival], cost))
     return tuple(found[:MAX_OPTIONS])
+
+
+def _names_the_job(matches: Matches, text: int, best: int) -> np.ndarray:
+    """A server's other tools are much alike, so a rival must also say the words that name the best's job."""
+    effect = outline(matches.skills[best]).effect
+    job = matches.said[text] * (matches.holds(Field.NAME)[:, best] > 0)
+    said = matches.holds(Field.NAME, Field.DESCRIPTION, Field.SERVER)
+    if effect not in ("", "compute"):  # "Draw" is as good as "plot", but "convert" is not "analyse".
+        synonyms = matches.among([terms(" ".join(EFFECTS[effect]))])[0] > 0
+        peers = np.array([outline(skill).effect == effect for skill in matches.skills])
+        said = np.where(synonyms[:, None] & peers, said[:, [best]], said)
+    kept = job @ said
+    kin = np.array([is_kin(skill, matches.skills[best]) for skill in matches.skills])
+    return np.asarray(kept >= np.where(kin, 0.9, 0.4) * kept[best])
 
 
 def same_effect(skill: Skill, rival: Skill) -> bool:

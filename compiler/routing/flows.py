@@ -46,7 +46,9 @@ def _gives(earlier: Draft, phrase: str, later: Draft) -> bool:
     said = set(terms(phrase))
     own = takes.subject.union(*(port.terms for port in takes.outputs if not port.inferred))
     given = {term for port in gives.inputs for term in port.terms}
-    results = [set(port.terms) for port in gives.outputs] or [gives.subject | set(terms(earlier.text)[1:])]
+    results = [frozenset(port.terms) for port in gives.outputs] or [
+        gives.subject | set(terms(earlier.text)[1:])
+    ]
     return any((said & result) - GENERIC - own - (given - gives.subject) for result in results)
 
 

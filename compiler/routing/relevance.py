@@ -64,7 +64,7 @@ class Matches:
 
     def share_of(self, field: Field, said: Floats) -> Floats:
         """How much of a candidate's field the words say."""
-        return (said @ self.holds(field)) / (self.index.lexicon.mass[field, self.rows] + _TINY)
+        return np.asarray(said @ self.holds(field) / (self.index.lexicon.mass[field, self.rows] + _TINY))
 
     def features(self, verbs: Sequence[str]) -> Features:
         said_mass = (self.said @ self.rarity)[:, None] + 0.5

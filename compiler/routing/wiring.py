@@ -28,7 +28,9 @@ def wire(
     inputs = [p for p in inputs if not (p.media and output.media) or media_agree(output.media, p.media)]
     guesses = [b for port in inputs if (b := Binding(output, port, 0.0)).fit != "clash"]
     similar = [b for b in free if b.output == output and b.input.required]
-    likely = similar[:1] or [b for b in guesses if len(inputs) == 1 or _CONTENT.issuperset(b.input.terms)]
+    likely = similar[:1] or [
+        b for b in guesses if len(inputs) == 1 or (b.input.terms and _CONTENT.issuperset(b.input.terms))
+    ]
     if len(likely) == 1:
         return [edge_of(source, target, likely[0])]
     kind = describe(output.type) if output.type else None

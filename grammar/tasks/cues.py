@@ -1,6 +1,6 @@
 """Turns a sentence into the cues that task.lark reads."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 from functools import cache
 from threading import Lock
@@ -18,7 +18,7 @@ from grammar.tasks.lexicon import (
 
 if TYPE_CHECKING:
     from spacy.matcher import PhraseMatcher
-    from spacy.tokenizer import Tokenizer
+    from spacy.tokens import Doc
 
 _CONNECTORS = {"AND", "COMMA"}
 _LEADS = {"THEN", "ALSO", "FRAME", "COMMA", "AND"}
@@ -35,7 +35,7 @@ class Cue:
 
 
 @cache
-def _tools() -> "tuple[Tokenizer, PhraseMatcher]":
+def _tools() -> "tuple[Callable[[str], Doc], PhraseMatcher]":
     import spacy
     from spacy.matcher import PhraseMatcher
 
@@ -43,7 +43,7 @@ def _tools() -> "tuple[Tokenizer, PhraseMatcher]":
     matcher = PhraseMatcher(english.vocab, attr="LOWER")
     for kind, phrases in CUES.items():
         matcher.add(kind, [english.make_doc(phrase) for phrase in phrases])
-    return english.tokenizer, matcher  # type: ignore[return-value]
+    return english.make_doc, matcher
 
 
 def find_cues(sentence: str, verbs: Container[str]) -> list[Cue]:
