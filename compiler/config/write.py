@@ -1,5 +1,6 @@
 """Change the config's decisions, keeping the user's comments and layout."""
 
+import re
 import tempfile
 from collections.abc import Collection
 from pathlib import Path
@@ -27,7 +28,10 @@ def save_decisions(config: Config, add: Collection[Decision] = (), drop: Collect
             del decisions[index]
     for decision in add:
         decisions.append(_as_toml(decision))
-    _replace(real_path(path), tomlkit.dumps(document).rstrip("\n") + "\n")
+    text = re.sub(
+        r"(?<=[^\n])\n(?=\[\[(tool\.skillc\.)?decisions\]\]\nabout)", "\n\n", tomlkit.dumps(document)
+    )
+    _replace(real_path(path), text.rstrip("\n") + "\n")
     return read_config(path)
 
 

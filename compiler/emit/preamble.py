@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from textwrap import dedent, indent
 from urllib.parse import quote
 
+from compiler.detect.echoes import without_echoes
 from compiler.emit.framing import inert, when_it_applies
 from compiler.emit.quoting import Quoter, flat
 from compiler.emit.revisions import SETTLED, SHARED, best_quote
@@ -42,7 +43,7 @@ def steps_section(quoter: Quoter, steps: Sequence[Step]) -> list[Piece]:
 
 def settled_section(quoter: Quoter, resolutions: Sequence[Resolution]) -> list[Piece]:
     by_decision = defaultdict(list)
-    for resolution in resolutions:
+    for resolution in without_echoes(resolutions, lambda x: (*x.winners, *x.losers), quoter.pool.directives):
         if resolution.how not in ("repeat", "dismiss") and not resolution.is_summary:
             by_decision[resolution.decision].append(resolution)
     items = []
@@ -55,7 +56,10 @@ def settled_section(quoter: Quoter, resolutions: Sequence[Resolution]) -> list[P
             items.append(
                 Piece(text=inert(f"  - {rule}\n" if len(rules) > 1 else f"{title} {rule}\n"), directives=ids)
             )
-    return _section(SETTLED, "The sources disagree on these points. Follow what is written here.\n", items)
+    lead = (
+        "The sources disagree on these points. Each ruling holds wherever a source named with it applies.\n"
+    )
+    return _section(SETTLED, lead, items)
 
 
 def _settled_rules(quoter: Quoter, settled: Sequence[Resolution]) -> Iterator[tuple[str, tuple[str, ...]]]:

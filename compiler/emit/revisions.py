@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from compiler.detect.echoes import without_echoes
 from compiler.detect.index import scope_on
 from compiler.emit.edits import edit
 from compiler.emit.framing import inert
@@ -13,7 +14,7 @@ from compiler.ir.directives import Directive
 from compiler.ir.outcomes import Authority, Carveout, Edit
 from compiler.ir.sources import Document
 from compiler.outline import outline
-from compiler.report.wording import code, describe_limits, listed
+from compiler.report.wording import capitalised, code, describe_limits, listed
 from compiler.resolve.clauses import Cut, cut_for, indent_of, line_span
 from compiler.resolve.settle import Settlement
 
@@ -83,7 +84,7 @@ class Reviser:
 
     def _narrow(self, document: Document, directive: Directive) -> Edit | None:
         """ "Use tabs (except in Python files)." when the whole rule gives way in part of its scope."""
-        carveouts = self.settlement.of(directive.id).carveouts
+        carveouts = self._carveouts(directive)
         decisions = {claim.decision for claim in directive.claims if not claim.implied}
         if not (self._is_clear(directive) and cut_for(document.text, [directive])):
             return None
@@ -96,6 +97,10 @@ class Reviser:
         return edit(
             document, at, at, inert(f" ({phrases})"), "narrowed", self._basis(directive), [directive.id]
         )
+
+    def _carveouts(self, directive: Directive) -> list[Carveout]:
+        carveouts = self.settlement.of(directive.id).carveouts
+        return without_echoes(carveouts, lambda x: (directive.id, *x.by), self.pool.directives)
 
     def _exception(self, directive: Directive, carveout: Carveout) -> str:
         if carveout.by:
@@ -111,7 +116,7 @@ class Reviser:
         if disposition.fate == "subsumed":
             yield f"**Shared:** see “{SHARED}”."
         grouped: dict[tuple[str, str], list[Directive]] = defaultdict(list)
-        for carveout in disposition.carveouts:
+        for carveout in self._carveouts(directive):
             if carveout.by:
                 winners = [self.pool.directives[each] for each in carveout.by]
                 grouped[carveout.decision, self._where(directive, carveout)].extend(winners)
@@ -129,8 +134,8 @@ class Reviser:
             title = self.pool.facts.about(decision).title
             quoted = without_links(self.quoter.words(winner))
             yield (
-                f"**Overridden{f' {where}' * bool(where)}.** For {title}, "
-                f"follow {code(winner.source)}: “{quoted}”"
+                f"**Overridden{f' {where}' * bool(where)}.** {capitalised(title)}: "
+                f"follow {code(winner.source)}, “{quoted}”"
             )
 
     def _note(self, document: Document, directive: Directive) -> Edit:
