@@ -39,8 +39,9 @@ def read_catalogued(
 def _names_number(decision: Decision, sentence: Sentence, quantity: Quantity) -> bool:
     """A number with no unit counts only straight after what it measures: "Line length: 88"."""
     digits = sentence.words[quantity.number].low[0].isdigit()
+    gaps = (range(used[-1] + 1, quantity.words[0]) for used in find_all(decision.of, sentence.passage))
     return digits and any(
-        0 < quantity.words[0] - used[-1] <= 3 for used in find_all(decision.of, sentence.passage)
+        0 <= gap.stop - gap.start < 3 and not any(map(sentence.is_content, gap)) for gap in gaps
     )
 
 
@@ -130,6 +131,9 @@ class _Reader:
             return None  # "Never commit secrets" does not forbid commits.
         if entry.only and isinstance(claim, Act) and claim.required != (entry.only == "required"):
             return None
+        topical = clause.mood in ("fragment", "statement") and sign > 0 and claim.kind in ("act", "lean")
+        if topical and (beside or qualifiers) and not entry.only:
+            return None
         pervasive = claim.kind == "choice" and sign > 0 and (entry.repository_wide or claim.implied)
         grip = endorsement(sentence, used, self.explained, adjective=claim.kind == "lean" or bool(subject))
         if grip == "mentioned" and not (pervasive and claim.implied):
@@ -151,7 +155,9 @@ class _Reader:
         # "Use Flask-Login" presupposes Flask, and says something else.
         following = max(used) + 1
         compound = following in part.words and (following in beside or following in self.tolerated)
-        implied = claim.implied or (sign > 0 and entry.type == "tool" and (compound or grip == "handled"))
+        possessive = sentence.words[max(used)].text.endswith(("'s", "’s"))
+        incidental = compound or grip == "handled" or (pervasive and bool(beside)) or possessive
+        implied = claim.implied or (sign > 0 and entry.type == "tool" and incidental)
         claim = claim.model_copy(update={"sure": sure, "implied": implied})
         narrowing = [] if pervasive else qualifiers
         return Stance(

@@ -140,7 +140,7 @@ cues:
     where appropriate, when appropriate, if appropriate, as appropriate, where applicable, when applicable,
     if applicable, where practical, when practical, where feasible, when feasible, whenever feasible, if feasible,
     where it makes sense, when it makes sense, where you can, when you can, by default, in general, recommended,
-    is better, best to, better to, err on the side of, as a rule, in most cases, as you can, as possible,
+    is better, best to, better to, err on the side of, as a rule, in most cases, as you can, as you reasonably can, as possible,
     it is better to, it is best to, try to, aim to, strive to, tend to
   MAY: >-
     may, can, could, might, optionally, optional, consider, feel free to, is fine, are fine, is ok, is okay, are ok,

@@ -12,6 +12,7 @@ from grammar.sentence import Sentence
 from solver.terms import Claim
 
 _INSTRUMENTAL = frozenset({"with", "using", "via", "through", "in", "into", "on", "as", "by", "under", ":"})
+_PLACING = frozenset({"for", "in", "on", "during", "within", "inside", "outside", "under", "between", "of"})
 _ASIDE = frozenset({"for", "of", "from", "about", "between", "against"})
 
 
@@ -61,7 +62,9 @@ def leftovers(
         opener = sentence.plain[indices[0]]
         if opener in PREPOSITIONS or opener in AUXILIARIES or indices[0] == clause.verb:
             reason = opener == "for" and sentence.plain[indices[0] + 1] in word_class("comparatives")
-            qualifying = opener in PREPOSITIONS and not reason
+            # "With typed clauses" adds to a duty. It is a ban that any further word makes smaller.
+            narrows = opener in _PLACING or (opener in PREPOSITIONS and clause.negated)
+            qualifying = narrows and not reason
         elif opener not in CONJUNCTIONS and key != min(chunks):
             qualifying = False
         left = [index for index in indices if index not in explained and sentence.is_content(index)]

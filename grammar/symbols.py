@@ -128,6 +128,9 @@ class Lexer:
     def _aside(self, at: int, close: int) -> int:
         start = at = self._emit("OPEN", at, at + 1)
         while at < close:
+            if self.symbols[-1].kind in ("EXAMPLE", "REASON"):
+                self._emit("TEXT", at, close)
+                break
             rejects = self.plain[at] in ("not", "never", "no", "avoid") and at == start
             cue = Cue("CONTRAST", at, at + 1) if rejects else self._link(at, start, "ASIDE")
             at = self._emit(*cue) if cue and at < cue.end <= close else self._emit("TEXT", at, at + 1)
@@ -170,6 +173,8 @@ class Lexer:
             return Cue("RESUME", at, at)
         if link == "CONTRAST" and word in ("for", "in") and kind not in LINKS:
             return Cue("RESUME", at, at)  # "X, not Y, for Z": Z narrows both.
+        if link == "REASON" and kind != "UNLESS":
+            return None  # A condition inside a reason belongs to the reason.
         if kind in LINKS:
             if word == "that" and (before in _TAKES_CLAUSE or before in PREPOSITIONS):
                 return None

@@ -154,6 +154,8 @@ def _bound(sentence: Sentence, clause: Clause, quantity: Quantity, known: set[in
     if sentence.words[quantity.number].joined and not counted:
         return None
     low, high = quantity.low, quantity.high
+    # "Juniors: 6-8 weeks" reports a figure as often as it sets one.
+    described = low is not None and high is not None and clause.mood in ("fragment", "statement")
     claim = Bound(
         decision=f"bound:{' '.join(nouns)} ({quantity.units[0]}s)",
         unit=quantity.units[0],
@@ -161,7 +163,7 @@ def _bound(sentence: Sentence, clause: Clause, quantity: Quantity, known: set[in
         high=high,
         low_open=quantity.open and low is not None,
         high_open=quantity.open and high is not None,
-        sure=not (quantity.bare or quantity.rough or _VAGUE.issuperset(nouns)),
+        sure=not (quantity.bare or quantity.rough or _VAGUE.issuperset(nouns) or described),
     )
     verb = "" if clause.verb is None else sentence.words[clause.verb].lemma
     idle = {index for index in indices if index != clause.verb or verb in _MEASURES}

@@ -1,5 +1,6 @@
 """Two rules whose scopes the solver cannot tell apart may still plainly be about different cases."""
 
+import re
 from functools import lru_cache
 
 from compiler.ir.directives import Directive
@@ -8,6 +9,7 @@ from grammar.words import split_words
 from solver.terms import Act
 
 _CUE_WORDS = {phrase for phrases in CUES.values() for phrase in phrases}
+_UNIVERSAL = re.compile(r"\b(?:all|every|always|each)\b", re.I)
 _SECTION_WORDS = word_class("sections")
 
 
@@ -19,7 +21,8 @@ def are_different_cases(first: Directive, second: Directive, decision: str) -> b
     if (ours and their_exceptions) or (theirs and our_exceptions):
         return True
     # "Commit your work" can be obeyed beside "Never commit to main".
-    if bool(ours) != bool(theirs) and _forbids(first if ours else second, decision):
+    narrow, wide = (first, second) if ours else (second, first)
+    if bool(ours) != bool(theirs) and _forbids(narrow, decision) and not _UNIVERSAL.search(wide.text):
         return True
     return _are_siblings(first.headings[-1:], second.headings[-1:])
 

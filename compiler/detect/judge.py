@@ -18,19 +18,22 @@ def judge_conflict(
 ) -> Interaction | None:
     """The claims cannot all be obeyed in the witness. None when that is what their author meant."""
     directives = [holder.directive for holder in holders]
-    if (
-        len(directives) == 2
-        and are_different_cases(directives[0], directives[1], decision)
-        and not _is_project_wide(decision, reasoner)
-    ):
+    if len(directives) == 2 and are_different_cases(directives[0], directives[1], decision):
         return None
     doubt = "" if all(holder.sure for holder in holders) else "some of the words were not understood"
+    if not any(holder.stated for holder in holders):
+        doubt = "neither rule says so outright"
     if any(directive.strength == "may" for directive in directives):
         doubt = "one of the rules only gives permission"
     if len({directive.source for directive in directives}) == 1:
-        if _is_own_exception(directives, reasoner):
+        # Authors seldom contradict themselves, and often describe several cases.
+        plain = not doubt and all(holder.stated and holder.directive.standalone for holder in holders)
+        if not plain or _is_own_exception(directives, reasoner):
             return None
-        if not all(directive.complete and directive.standalone for directive in directives):
+        together = len({(directive.headings, directive.lead_in) for directive in directives}) == 1
+        if decision not in reasoner.facts.decisions and not together and not decision.startswith("act:"):
+            return None
+        if reasoner.facts.about(decision).soft or not all(directive.complete for directive in directives):
             doubt = "the author may be describing different cases"
     leans = any(isinstance(x, Lean) and x.decision == decision for one in directives for x in one.claims)
     firm = all(directive.strength == "must" for directive in directives)
@@ -89,10 +92,6 @@ def _keeps_wording(survivor: Directive, repeat: Directive) -> bool:
     """An act or a lean is a family of paraphrases, so equal stances alone do not prove equal meaning."""
     exact = all(claim.kind not in ("act", "lean") or claim.implied for claim in repeat.claims)
     return exact or topic_words(repeat.text) <= topic_words(survivor.text)
-
-
-def _is_project_wide(decision: str, reasoner: Reasoner) -> bool:
-    return reasoner.facts.about(decision).repository_wide
 
 
 def _is_own_exception(directives: Sequence[Directive], reasoner: Reasoner) -> bool:

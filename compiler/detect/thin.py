@@ -46,4 +46,4 @@ def _matter(interaction: Interaction, directives: Mapping[str, Directive]) -> tu
 
 def _vagueness(directive: Directive, decision: str) -> tuple[bool, bool, bool, int]:
     stated = any(claim.decision == decision and not claim.implied for claim in directive.claims)
-    return not stated, directive.scope.uncertain, not directive.complete, directive.line
+    return not stated, directive.scope.uncertain, not directive.complete, len(directive.text)

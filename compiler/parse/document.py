@@ -10,7 +10,7 @@ from compiler.ir.sources import Document, Source
 from compiler.parse.drafts import Draft
 from compiler.parse.english import is_english
 from compiler.parse.fences import attach_template, read_fence, template_claim
-from compiler.parse.menus import widen_menus
+from compiler.parse.menus import confine_own_subject, widen_menus
 from compiler.parse.outline import Node, Outline
 from compiler.parse.prose import read_prose
 from compiler.parse.setting import Surroundings
@@ -31,6 +31,8 @@ def parse_document(
         drafts = _read(outline.nodes, surroundings, catalogue, source.name)
     else:
         drafts = [Draft(n, n.start, n.end, surroundings.of(n), Meaning(), n.place) for n in passages]
+    if infer_scope:
+        confine_own_subject(drafts, source, catalogue)
     if document.role == "reference":
         # Reference files are read on demand, and mostly describe what can be done.
         for draft in drafts:

@@ -1,13 +1,17 @@
-"""A file that endorses several answers to one decision is showing options, not contradicting itself."""
+"""Choices that are weaker than they look, given the rest of their source."""
 
 from collections import defaultdict
 
+from compiler.ir.sources import Source
 from compiler.parse.drafts import Draft
+from grammar.catalogue import Catalogue
+from grammar.conditions import free_condition
+from grammar.phrases import passage_of
 from solver.terms import Choice
 
 
 def widen_menus(drafts: list[Draft]) -> None:
-    """Each of the rules is taken to allow every answer that the file gives under the same facets."""
+    """A file that gives several answers is showing options: each of its rules allows them all."""
     groups: defaultdict[tuple[object, ...], list[tuple[Draft, Choice]]] = defaultdict(list)
     for draft in drafts:
         facets = sorted((draft.setting.facets | draft.meaning.facets).items())
@@ -24,3 +28,19 @@ def widen_menus(drafts: list[Draft]) -> None:
                 claims = draft.meaning.claims
                 claims[claims.index(claim)] = claim.model_copy(update={"allowed": allowed})
                 draft.meaning.complete = False
+
+
+def confine_own_subject(drafts: list[Draft], source: Source, catalogue: Catalogue) -> None:
+    """A skill about Plotly says how to use Plotly. It does not rule out other libraries for other tasks."""
+    if source.format != "skill":
+        return
+    found = catalogue.index.find(passage_of(f"{source.name} . {source.description[:1000]}"))
+    subjects = {(t.decision.entry.id, t.value) for t, _ in found if t.decision.entry.type == "tool"}
+    for draft in drafts:
+        choices = (claim for claim in draft.meaning.claims if isinstance(claim, Choice))
+        own = [
+            value for choice in choices for value in choice.allowed if (choice.decision, value) in subjects
+        ]
+        if own:
+            draft.meaning.limits = [*draft.meaning.limits, free_condition(f"using {own[0]}", inherited=True)]
+            draft.meaning.uncertain, draft.meaning.complete = True, False

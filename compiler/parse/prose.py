@@ -27,6 +27,8 @@ _DEPENDENT = re.compile(
 _GERUND = re.compile(r"\W*[\w-]{1,30}ing\b")
 # A link or a file's name, with what is to be found there.
 _POINTER = re.compile(r"\W*(?:[^\[\]]{1,200}\]\(|https?:|(?:references?|scripts|assets)/)")
+# Code that was pasted without a fence.
+_CODE = re.compile(r"^(?://|[\w.\[\]]+ = )|[{\[]$")
 _POINTERS = word_class("pointers") | {"step", "previous", "next"}
 
 
@@ -53,6 +55,8 @@ def read_prose(node: Node, setting: Setting, catalogue: Catalogue, source: str) 
             or not sentence.words
             or (text.rstrip("*_").endswith("?") and not node.listed)
         ):
+            continue
+        if _CODE.search(text):
             continue
         if not orders and (_POINTER.match(text) or not (node.listed or len(sentence.words) < 16)):
             continue
@@ -85,6 +89,8 @@ def read_prose(node: Node, setting: Setting, catalogue: Catalogue, source: str) 
         draft.standalone = not (
             inverted or setting.conditions or setting.frame or node.introduces
         ) and _stands_alone(sentence)
+        if moods == {"fragment"} and not (orders or inverted or label):
+            meaning.complete = False  # A bare name may be a topic as well as a rule.
         previous = meaning
         yield draft
 

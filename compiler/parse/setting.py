@@ -51,6 +51,10 @@ def _source_facets(source: Source) -> Facets:
     }
 
 
+def _is_long(sentence: Sentence) -> bool:
+    return len(sentence.words) > 7 or sentence.clauses[-1].mood == "statement"
+
+
 class Surroundings:
     def __init__(self, source: Source, *, infer_scope: bool) -> None:
         self.infer_scope = infer_scope
@@ -98,10 +102,12 @@ class Surroundings:
             kind = "menu"  # The details of a banned thing.
         elif not kind or kind == "conditional":
             clause = (sentence := Sentence(frame.words)).clauses[-1]
-            verb = "use" if clause.verb is None else sentence.words[clause.verb].lemma
+            verb = (
+                "use" if clause.verb is None or len(sentence.words) < 3 else sentence.words[clause.verb].lemma
+            )
             if clause.negated:
                 kind = "menu" if text.rstrip("*_ ").endswith(":") else kind
-            elif not kind and verb not in USE_VERBS and len(sentence.words) > 3:
+            elif not kind and (verb not in USE_VERBS or (clause.verb is None and _is_long(sentence))):
                 kind = "detail"
         return self._narrow(replace(outer, context=context), text[:300], kind)
 
