@@ -54,6 +54,9 @@ def run(args: argparse.Namespace) -> Exit:
 
 def build_job(job: Job, arguments: Sequence[str]) -> Exit:
     plan = plan_for(job)
+    if job.bridge:
+        # A lock pins the verdicts of its own target, not those of the targets built before it.
+        job.bridge.verdicts.consulted.clear()
     analysis = analyse(job, building=True)
     if job.bridge and job.bridge.pending:
         log(f"{plan.output} will be built once the pending requests are answered")

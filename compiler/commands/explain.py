@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from compiler.commands.jobs import add_pool_arguments, open_job, project_job, target_jobs
-from compiler.commands.verify import show_problems
 from compiler.errors import Exit, SkillcError
 from compiler.explain import Explainer
 from compiler.export.audit import Audit
@@ -19,6 +18,7 @@ from compiler.lockfile import read_lock
 from compiler.terminal import log, say
 from compiler.verify.find import project_outputs
 from compiler.verify.run import verify_folder
+from compiler.verify.show import show_problems
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

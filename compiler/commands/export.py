@@ -8,7 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from compiler.commands.jobs import add_pool_arguments, open_job, project_job, target_jobs
-from compiler.commands.verify import show_problems
 from compiler.errors import Exit, SkillcError
 from compiler.export.audit import Audit, paths_of
 from compiler.export.gather import audit_of_merge, audit_of_pool
@@ -18,6 +17,7 @@ from compiler.load.files import real_path
 from compiler.terminal import log
 from compiler.verify.find import named_folder
 from compiler.verify.run import verify_folder
+from compiler.verify.show import show_problems
 
 FORMATS = ("json", "smt2", "csv", "html")
 

@@ -1,19 +1,13 @@
 """`skillc verify`: check merged skills against their sources and locks."""
 
 import argparse
-from collections.abc import Sequence
-from itertools import groupby
+import atexit
+import gc
+import os
 from pathlib import Path
-from typing import TextIO
 
-from compiler.config.read import find_config, read_config
 from compiler.errors import Exit, SkillcError
-from compiler.ir.findings import Notice
-from compiler.terminal import log, plural, say
-from compiler.verify.find import named_folder, project_outputs
-from compiler.verify.run import Verification, verify_folder
-
-MAX_SHOWN = 20
+from compiler.terminal import log
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +18,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Exit:
+    # This runs on every commit, and most of its time goes into imports. They make no garbage to
+    # collect, now or at exit, and need no search of the installed packages for pydantic plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    atexit.register(gc.freeze)
+    gc.disable()
+    try:
+        return _verify(args)
+    finally:
+        gc.enable()
+
+
+def _verify(args: argparse.Namespace) -> Exit:
+    from compiler.config.read import find_config, read_config
+    from compiler.verify.find import named_folder, project_outputs
+    from compiler.verify.run import verify_folder
+    from compiler.verify.show import show_outcome, show_problems
+
     config = read_config(args.config) if args.config else find_config()
     folders = list(dict.fromkeys(map(named_folder, args.folders))) or project_outputs(config)
     if not folders:
@@ -45,30 +56,6 @@ def run(args: argparse.Namespace) -> Exit:
             annotate_notices(result.problems, "error")
         else:
             show_problems(result.problems)
-            _show_outcome(result)
+            show_outcome(result)
         worst = max(worst, Exit.FINE if result.passed else Exit.FINDINGS)
     return worst
-
-
-def show_problems(problems: Sequence[Notice], to: TextIO | None = None) -> None:
-    for fix, group in groupby(problems[:MAX_SHOWN], lambda problem: problem.hint):
-        for problem in group:
-            place = problem.path + f":{problem.line}" * bool(problem.line)
-            say(("red", "error: "), ("cyan", place), f": {problem.message}", to=to)
-        say("  fix: ", ("bold", fix), to=to)
-    if len(problems) > MAX_SHOWN:
-        say(("dim", f"and {len(problems) - MAX_SHOWN:,} more"), to=to)
-
-
-def _show_outcome(result: Verification) -> None:
-    if result.problems or not result.merge:
-        say(("red", "Failed "), ("bold", str(result.folder)), f": {plural(len(result.problems), 'problem')}")
-        return
-    lock = result.merge.lock
-    undecided = sum(not directive.claims for directive in lock.directives)
-    say(
-        ("green", "Verified "),
-        ("bold", str(result.folder)),
-        f": {plural(len(lock.sources), 'source')}, {plural(len(lock.outputs), 'file')}, ",
-        f"{plural(len(lock.directives), 'directive')} ({undecided:,} with no claim, checked as text only)",
-    )

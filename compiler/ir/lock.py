@@ -1,6 +1,8 @@
 """The lock: all that is needed to replay a merge and to prove it again. Paths are relative to its folder."""
 
-from pydantic import Field, JsonValue
+from typing import Any
+
+from pydantic import Field
 
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Interaction
@@ -48,7 +50,7 @@ class Lock(Frozen):
     """The paths that were given to the build. Searching them again shows sources that were added."""
     against: tuple[str, ...] = ()
     config: str = ""
-    settings: dict[str, JsonValue] = {}
+    settings: dict[str, Any] = {}
     """What the config said about this output, apart from the policy."""
     verdicts: str = ""
     verdicts_used: dict[str, str] = {}

@@ -2,6 +2,9 @@
 
 import json
 import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -9,7 +12,7 @@ from compiler import __version__
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Notice
 from compiler.ir.report import Report
-from compiler.load.files import digest
+from compiler.load.files import digest, read_text
 from compiler.report.annotations import (
     Annotation,
     annotations_of,
@@ -61,11 +64,13 @@ def to_sarif(report: Report, *, repeats: bool) -> str:
     notifications = [
         {"level": "note", "message": {"text": text}} for text in (*unplaced, coverage_note(report))
     ]
+    text_of = cache(read_text)
     run = {
+        "columnKind": "unicodeCodePoints",
         "tool": {"driver": {"name": "skillc", "semanticVersion": __version__, "rules": rules}},
         "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notifications}],
         "results": [
-            *map(_result, annotations_of(report, repeats=repeats)),
+            *(_result(each, text_of) for each in annotations_of(report, repeats=repeats)),
             *(_notice(notice) for notice in report.notices if notice.path),
         ],
         "properties": {"coverage": report.coverage.model_dump()},
@@ -73,7 +78,7 @@ def to_sarif(report: Report, *, repeats: bool) -> str:
     return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
 
-def _result(each: Annotation) -> dict[str, Any]:
+def _result(each: Annotation, text_of: Callable[[Path], str]) -> dict[str, Any]:
     def link(number: int, other: Directive) -> str:
         return f"[{_escaped(from_repository(other.path))}:{other.line}]({number})"
 
@@ -81,9 +86,9 @@ def _result(each: Annotation) -> dict[str, Any]:
         "ruleId": each.kind,
         "level": each.severity,
         "message": {"text": each.message(_escaped, link)},
-        "locations": [_location(each.rule.path, each.rule.line, each.rule.end_line)],
+        "locations": [_span(each.rule, text_of)],
         "relatedLocations": [
-            {"id": number, **_location(x.path, x.line, x.end_line), "message": {"text": _escaped(x.text)}}
+            {"id": number, **_span(x, text_of), "message": {"text": _escaped(x.text)}}
             for number, x in enumerate(each.others, 1)
         ],
         "partialFingerprints": _fingerprint(each.rule.id, each.interaction.decision),
@@ -96,14 +101,19 @@ def _notice(notice: Notice) -> dict[str, Any]:
         "ruleId": "notice",
         "level": severity_of(notice),
         "message": {"text": _escaped(f"{notice.message}\n{notice.hint}".strip())},
-        "locations": [_location(notice.path, notice.line or 1, notice.line or 1)],
+        "locations": [_location(notice.path, {"startLine": notice.line or 1})],
         "partialFingerprints": _fingerprint(notice.code, notice.message),
     }
 
 
-def _location(path: str, line: int, end_line: int) -> dict[str, Any]:
+def _span(rule: Directive, text_of: Callable[[Path], str]) -> dict[str, Any]:
+    first, last = (at - text_of(Path(rule.path)).rfind("\n", 0, at) for at in (rule.start, rule.end))
+    region = {"startLine": rule.line, "startColumn": first, "endLine": rule.end_line, "endColumn": last}
+    return _location(rule.path, region)
+
+
+def _location(path: str, region: dict[str, int]) -> dict[str, Any]:
     artifact = {"uri": quote(from_repository(path)), "uriBaseId": "%SRCROOT%"}
-    region = {"startLine": line, "startColumn": 1, "endLine": end_line}
     return {"physicalLocation": {"artifactLocation": artifact, "region": region}}
 
 

@@ -35,6 +35,6 @@ def check_grants(merge: Merge) -> Iterator[Notice]:
 
 def _entry(text: str, key: str) -> str:
     """A top-level value as written, without comments. This spares `verify` a YAML parser."""
-    header = _HEADER.match(text)
+    header = _HEADER.match(text) if key in text else None
     found = header and re.search(rf"^[\"']?{key}[\"']?[ \t]*:(.*(?:\n[ \t\xa0#-].*|\n$)*)", header[1], re.M)
     return re.sub(r"(?<!\S)#.*", "", found[1]) if found else ""

@@ -114,7 +114,9 @@ def _unshown_outcomes(merge: Merge) -> Iterator[Notice]:
         if fate != "kept" and directive.origin != "script" and directive.id not in edited:
             yield merge.about(directive, "unshown", f"this rule is {fate}, but the output does not say so")
         if fate == "subsumed" and directive.id not in in_body:
-            yield merge.about(directive, "unshown", "it was removed as a repeat, but is not among the shared rules")
+            yield merge.about(
+                directive, "unshown", "it was removed as a repeat, but is not among the shared rules"
+            )
         stays = directive.protected and fate == "kept" and directive.path not in on_demand
         if stays and merge.homes.get(directive.path) != lock.outputs[0].name and directive.id not in in_body:
             yield merge.about(directive, "protected", "this protected rule is not in the main body")

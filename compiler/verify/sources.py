@@ -1,6 +1,7 @@
 """Compare the sources on disk with those that the lock describes."""
 
-import os
+import os.path
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -11,16 +12,17 @@ from compiler.ir.findings import Notice
 from compiler.ir.lock import Lock, LockedSource
 from compiler.ir.sources import Document
 from compiler.load.discover import find_sources
-from compiler.load.files import digest, read_bytes, read_text, real_path, relative, walk
+from compiler.load.files import digest, read_bytes, read_text, real_path, walk
 from compiler.terminal import one_line
 from compiler.validate.merge import Merge
 from compiler.validate.text import lost_lines, words
 
 _RULES_NAMED = 3
+_MAY_IMPORT = re.compile(r"@[\w./-]+\.md")
 
 
 def located(folder: Path, path: str) -> Path:
-    return Path(relative(os.path.normpath(real_path(folder) / path)))
+    return Path(os.path.relpath(real_path(folder) / path))
 
 
 def read_documents(folder: Path, lock: Lock) -> dict[str, str]:
@@ -116,7 +118,7 @@ def _new_files(merge: Merge, source: LockedSource) -> Iterator[Path]:
 
 def _new_imports(merge: Merge, source: LockedSource) -> Iterator[Path]:
     """An `@` import that led nowhere at the last build, and now leads to a file."""
-    if not any("@" in merge.documents.get(path, "") for path in source.documents):
+    if not _MAY_IMPORT.search(merge.documents.get(source.path, "")):
         return
     from compiler.load.bundle import read_imports
 
