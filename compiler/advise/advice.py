@@ -1,10 +1,10 @@
 """Add advice to a report. The settlement is only read, so no model can change what a build writes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from compiler.advise.gate import candidates
-from compiler.advise.judge import judge
+from compiler.advise.judge import holds, judge
 from compiler.advise.sketch import sketch_all
 from compiler.embedding import ModelUnavailable
 from compiler.ir.directives import Directive
@@ -22,7 +22,7 @@ _LEFT_OUT = "reworded repeats and unproved conflicts were not looked for"
 
 class Advice(NamedTuple):
     interactions: list[Interaction]
-    """The settlement's, and then the advice."""
+    """Those of the settlement that hold, and then the advice."""
     gate: GateCounts
     notices: tuple[Notice, ...] = ()
 
@@ -39,15 +39,13 @@ def advise(analysis: "Analysis", gate: GateCounts) -> Advice:
         return Advice(
             known, gate, (Notice(code="no-model", message=f"{_LEFT_OUT}: {error}", hint=error.hint),)
         )
-    compared = {frozenset(found.directives) for found in known}
-    pairs = [
-        pair
-        for pair in candidates(sketches, pool.reasoner, gate.variant)
-        if (ids := frozenset((pair.first.directive.id, pair.second.directive.id))) not in compared
-        and not ids <= analysis.reviewed
-    ]
-    found = list(_still_open(list(filter(None, map(judge, pairs))), analysis))
-    counts = {"admitted": gate.admitted + len(pairs), "reopened": sum(pair.reopened for pair in pairs)}
+    pairs = {frozenset(x.ids): x for x in candidates(sketches, pool.reasoner, gate.variant)}
+    sketched = {directive.id for directive in directives}
+    known = [x for x in known if not sketched.issuperset(x.directives) or holds(x, pairs)]
+    compared = {frozenset(x.directives) for x in analysis.settlement.interactions}
+    new = [pair for ids, pair in pairs.items() if ids not in compared and not ids <= analysis.reviewed]
+    found = _still_open(filter(None, map(judge, new)), analysis)
+    counts = {"admitted": gate.admitted + len(new), "reopened": sum(pair.reopened for pair in new)}
     return Advice([*known, *found], gate.model_copy(update=counts), notices)
 
 
@@ -65,7 +63,7 @@ def _affordable(analysis: "Analysis") -> tuple[list[Directive], tuple[Notice, ..
     return main, (Notice(code="no-advice", message=message, hint="check fewer skills at a time"),)
 
 
-def _still_open(advice: Sequence[Interaction], analysis: "Analysis") -> Iterator[Interaction]:
+def _still_open(advice: Iterable[Interaction], analysis: "Analysis") -> Iterator[Interaction]:
     """Advice on a rule that has lost is moot, and what the config dismisses is marked as settled."""
     rulings, _ = bind_decisions(analysis.pool, analysis.job.config)
     for found in advice:

@@ -1,4 +1,4 @@
-"""Examples that show what a winning rule forbids. An agent copies an example as readily as it obeys a rule."""
+"""Examples that show what a winning rule forbids. Agents copy examples as readily as they obey rules."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -26,12 +26,12 @@ def broken_examples(pool: Pool, settlement: Settlement) -> Iterator[Notice]:
                     broken[decision].append((example, rule))
         for decision, ((example, rule), *more) in broken.items():
             subject = f"this example and {len(more):,} more break" if more else "this example breaks"
-            title = pool.facts.about(decision).title
+            title, words = pool.facts.about(decision).title, one_line(rule.text, 80)
             yield Notice(
                 code="example",
                 path=example.path,
                 line=example.line,
-                message=f"{subject} the rule that wins on {title}: “{one_line(rule.text, 80)}” ({rule.location})",
+                message=f"{subject} the rule that wins on {title}: “{words}” ({rule.location})",
                 hint="a merge keeps examples as they are, so edit the source",
             )
 

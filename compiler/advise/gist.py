@@ -25,7 +25,11 @@ class Gist(NamedTuple):
     names: list[str]
     """Code, and capitalised words that do not open a clause."""
     verb: str
+    negation: str
+    """A verb that only negates, such as "avoid"."""
     negated: bool
+    sets_terms: bool
+    """It bans a thing only to ask for another, as "never X without Y" and "remove unused X" do."""
     mood: str
     amounts: list[tuple[str, float | None, float | None]]
     """Units, with the least and the most that the rule allows."""
@@ -67,7 +71,9 @@ def gist_of(directive: Directive) -> Gist:
             }
         ),
         verb="" if first.verb is None else words[first.verb].lemma,
+        negation=next((words[i].lemma for i in first.main.negations), ""),
         negated=first.negated,
+        sets_terms=first.negated and bool(first.having("WITHOUT", "RELATIVE")) and not first.needs_consent,
         mood=first.mood,
         amounts=[("".join(x.units[:1]), x.low, x.high) for x in find_quantities(sentence)],
     )

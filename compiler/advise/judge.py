@@ -1,8 +1,51 @@
-"""Whether a pair is likely to be a repeat or a conflict."""
+"""Turn scored pairs into findings."""
 
+from collections.abc import Mapping
+
+from compiler.advise import repeats
+from compiler.advise.clashes import strongest_clash
 from compiler.advise.gate import Candidate
-from compiler.ir.findings import Interaction
+from compiler.advise.gist import plain
+from compiler.advise.words import rarity
+from compiler.ir.findings import Interaction, Kind
+from compiler.terminal import one_line
+
+_TITLE_WORDS = 4
 
 
 def judge(pair: Candidate) -> Interaction | None:
+    """For a pair on which the solver has nothing to say."""
+    clash = strongest_clash(pair.first, pair.second)
+    if clash and clash.likeness >= clash.enough and pair.cosine >= clash.nearest:
+        firm = pair.first.directive.strength == pair.second.directive.strength == "must"
+        return _finding(pair, "hard" if firm else "soft", clash.likeness * pair.cosine, clash.reason)
+    if (chance := repeats.repeat_chance(pair, same_stance=False)) >= repeats.LIKELY:
+        return _finding(pair, "redundant", chance, "they seem to say the same in other words")
     return None
+
+
+def holds(found: Interaction, pairs: Mapping[frozenset[str], Candidate]) -> bool:
+    """Two rules can take one stance and still say different things, so an unproved repeat is scored too."""
+    if found.is_conflict or found.basis != "heuristic" or found.settled:
+        return True
+    pair = pairs.get(frozenset(found.directives))
+    return pair is not None and repeats.repeat_chance(pair, same_stance=True) >= repeats.LIKELY
+
+
+def _finding(pair: Candidate, kind: Kind, confidence: float, reason: str) -> Interaction:
+    first, second = pair.first, pair.second
+    fuller_first = len(first.gist.words) >= len(second.gist.words)
+    shared = [word for word in first.gist.words if word in second.gist.words]
+    rarest = sorted(shared, key=rarity, reverse=True)[:_TITLE_WORDS]
+    title = " ".join(word for word in shared if word in rarest)
+    if len(shared) < 2:
+        title = one_line(min(plain(first.directive.text), plain(second.directive.text), key=len), 50)
+    return Interaction(
+        kind=kind,
+        basis="heuristic",
+        decision=f"similar:{title}",
+        directives=pair.ids if fuller_first else pair.ids[::-1],
+        witness=pair.witness,
+        confidence=min(round(confidence, 2), 0.99),
+        reason=reason,
+    )

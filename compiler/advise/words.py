@@ -38,10 +38,15 @@ def _opposites() -> dict[str, set[str]]:
     return opposites
 
 
-def opposed(first: Sequence[str], second: Sequence[str]) -> bool:
-    """Whether one list has a word from one end of an axis, and only the other has one from its other end."""
-    others = set(second).difference(first)
-    return any(not others.isdisjoint(_opposites().get(word, ())) for word in first if word not in second)
+def opposites_between(first: Sequence[str], second: Sequence[str]) -> list[tuple[str, str]]:
+    """Words from the two ends of an axis, each of them in one list only."""
+    return [
+        (ours, theirs)
+        for ours in first
+        if ours in _opposites() and ours not in second
+        for theirs in second
+        if theirs in _opposites()[ours] and theirs not in first
+    ]
 
 
 class Alignment:

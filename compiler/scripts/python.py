@@ -111,7 +111,7 @@ class _Script:
             case ast.Constant(str(text)):
                 return text
             case ast.JoinedStr(parts):
-                return "".join(text if isinstance(text := of(x), str) else UNKNOWN for x in parts)
+                return "".join(x if isinstance(x, str) else UNKNOWN for x in map(of, parts))
             case ast.List(items) | ast.Tuple(items):
                 return [word for item in items for word in _words(of(item))]
             case ast.Starred(value) | ast.FormattedValue(value):
