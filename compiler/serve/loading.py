@@ -24,7 +24,6 @@ from compiler.report.wording import capitalised, code, listed
 from compiler.routing.skills import Skill
 from compiler.serve.bundles import VIRTUAL_FOLDER, folder_of
 from compiler.terminal import one_line, plural
-from compiler.validate.build import InvalidMergeError
 
 _CONFLICTS_SHOWN = 25
 _RULES_SHOWN = 6
@@ -57,7 +56,7 @@ class Loader:
             head = "\n\n".join([*_opening(analysis, folders), *_open_conflicts(analysis)]) + "\n"
             plan = Plan(VIRTUAL_FOLDER, "loaded", "skill", "", steps, Inline(head, folders))
             layout = draft(analysis, plan)[1]
-        except (SkillcError, OSError, InvalidMergeError) as error:
+        except Exception as error:
             return "\n\n".join(_unmerged(skills, one_line(str(error), 600))) + "\n", None
         return layout.main_text, layout
 

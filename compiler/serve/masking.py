@@ -73,7 +73,7 @@ class Masker:
         return text if self._is_idle else self._pattern.sub(MASK, text)
 
     def within(self, value: Any, spared: Collection[str] = ()) -> Any:
-        """A copy of a JSON value. With `spared` it is protocol: its keys stay, and so do those keys' values."""
+        """A copy of a JSON value. With `spared` it is protocol: keys stay, and those keys' values."""
         if isinstance(value, str):
             return self(value)
         if isinstance(value, list):
