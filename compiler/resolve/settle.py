@@ -1,7 +1,8 @@
 """Settle conflicts: each loser is narrowed to where its winner does not apply."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 
@@ -80,6 +81,9 @@ class _Settler:
             if not self.is_live(conflict):
                 return
             self._carve(verdict)
+            for decision in self._other_clashes(conflict):
+                self.result.resolutions.append(echo := verdict.model_copy(update={"decision": decision}))
+                self._carve(echo)
         winners = ", ".join(dict.fromkeys(self.pool.directives[each].source for each in verdict.winners))
         settled = {
             "dismiss": f"dismissed: {verdict.text}",
@@ -115,6 +119,16 @@ class _Settler:
         return self._apply_somewhere(
             [self.pool.directives[each] for each in conflict.directives], conflict.decision
         )
+
+    def _other_clashes(self, conflict: Interaction) -> Iterator[str]:
+        """A rule that loses to another does so on all that they disagree about, such as what they imply."""
+        rules = [self.pool.directives[each] for each in conflict.directives]
+        claims = [claim for rule in rules for claim in rule.claims]
+        for decision in dict.fromkeys(x.decision for x in claims if x.decision != conflict.decision):
+            with suppress(UndecidedError):
+                clash = not self.pool.reasoner.consistent(x for x in claims if x.decision == decision)
+                if clash and self._apply_somewhere(rules, decision):
+                    yield decision
 
     def _carve(self, verdict: Resolution) -> None:
         decision, facts = verdict.decision, self.pool.facts
