@@ -36,7 +36,7 @@ def add_pool_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--prefer",
         metavar="A,B",
-        type=_chain,
+        type=name_chain,
         action="append",
         default=[],
         help="source names, strongest first; these beat the unlisted ones",
@@ -104,7 +104,7 @@ def pool_arguments(args: argparse.Namespace) -> list[str]:
     return [*map(str, args.sources), *(str(word) for option in options for word in option)]
 
 
-def _chain(text: str) -> tuple[str, ...]:
+def name_chain(text: str) -> tuple[str, ...]:
     return tuple(name.strip() for name in text.split(",") if name.strip())
 
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from compiler.commands.jobs import _chain
+from compiler.commands.jobs import name_chain
 from compiler.commands.library_options import add_library_arguments, seconds, server_specs
 from compiler.errors import Exit, SkillcError
 
@@ -22,13 +22,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("--retry", "a failed call of these is safe to send again, up to twice"),
     ):
         group.add_argument(
-            flag, metavar="PATTERN,...", type=_chain, action="extend", default=[], help=meaning
+            flag, metavar="PATTERN,...", type=name_chain, action="extend", default=[], help=meaning
         )
     group.add_argument(
         "--call-timeout", metavar="SECONDS", type=seconds, default=120, help="for each call (%(default)s)"
     )
     add = parser.add_argument_group("loading skills").add_argument
-    add("--prefer", metavar="A,B", type=_chain, action="append", default=[], help="skills, strongest first")
+    add(
+        "--prefer",
+        metavar="A,B",
+        type=name_chain,
+        action="append",
+        default=[],
+        help="skills, strongest first",
+    )
     add("--config", metavar="FILE", type=Path, help="instead of the nearest skillc.toml or pyproject.toml")
 
 

@@ -81,9 +81,6 @@ class _Settler:
             if not self.is_live(conflict):
                 return
             self._carve(verdict)
-            for decision in self._other_clashes(conflict):
-                self.result.resolutions.append(echo := verdict.model_copy(update={"decision": decision}))
-                self._carve(echo)
         winners = ", ".join(dict.fromkeys(self.pool.directives[each].source for each in verdict.winners))
         settled = {
             "dismiss": f"dismissed: {verdict.text}",
@@ -93,6 +90,12 @@ class _Settler:
         confirmed = conflict.basis == "heuristic" and verdict.how != "dismiss"
         self.mark(place, settled=settled, basis=verdict.basis if confirmed else conflict.basis)
         self.result.resolutions.append(verdict)
+        for decision in self._other_clashes(conflict) if verdict.how != "dismiss" else ():
+            about = {"decision": decision}
+            echo = self.result.interactions[place].model_copy(update={**about, "basis": verdict.basis})
+            self.result.interactions.append(echo)
+            self.result.resolutions.append(verdict.model_copy(update=about))
+            self._carve(self.result.resolutions[-1])
 
     def finish(self) -> None:
         for place, conflict in enumerate(self.result.interactions):
