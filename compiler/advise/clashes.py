@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from compiler.advise.gist import Gist
+from compiler.advise.gist import ORDERS, Gist
 from compiler.advise.sketch import Sketch
 from compiler.advise.words import Alignment, opposites_between
 
@@ -13,16 +13,16 @@ class Clash(NamedTuple):
     reason: str
     likeness: float
     """From 0 to 1: how far the two say the same, but for the point on which they differ."""
-    enough: float
-    """The likeness, and then the cosine, from which this kind of sign is usually right."""
-    nearest: float
+    telling: bool
+    """Such a sign is usually right. A weaker one only shows that the rules are no repeat."""
 
 
 def strongest_clash(first: Sketch, second: Sketch) -> Clash | None:
-    pair = _Pair(first.gist, second.gist, Alignment(first, second), Alignment(second, first))
-    turned = _Pair(pair.b, pair.a, pair.backward, pair.forward)
+    cosine = float(first.vector @ second.vector)
+    pair = _Pair(first.gist, second.gist, Alignment(first, second), Alignment(second, first), cosine)
+    turned = _Pair(pair.b, pair.a, pair.backward, pair.forward, cosine)
     clashes = [*_ban(pair), *_ban(turned), *_opposites(pair), *_amounts(pair), *_order(pair)]
-    return max(clashes, key=lambda clash: clash.likeness, default=None)
+    return max(clashes, key=lambda clash: (clash.telling, clash.likeness), default=None)
 
 
 def amounts_meet(a: Gist, b: Gist) -> list[bool]:
@@ -40,6 +40,7 @@ class _Pair(NamedTuple):
     b: Gist
     forward: Alignment
     backward: Alignment
+    cosine: float
 
     def likeness(self, but: set[str]) -> float:
         """One may be the narrower, so the better covered side counts most. A condition must be shared."""
@@ -53,7 +54,7 @@ class _Pair(NamedTuple):
 
 
 def _ban(pair: _Pair) -> Iterator[Clash]:
-    a, b, forward, backward = pair
+    a, b, forward, backward, cosine = pair
     if a.sets_terms:
         return
     banned = [word for word in a.unwanted if word != a.negation and word not in a.wanted]
@@ -61,26 +62,35 @@ def _ban(pair: _Pair) -> Iterator[Clash]:
     covered = forward.share(banned, asked)
     if covered > max(forward.share(banned, b.unwanted), 0.5) and not opposites_between(banned, asked):
         likeness = covered * (1 + backward.share(asked, a.words)) / 2 * pair.same_conditions()
-        yield Clash("one seems to forbid what the other asks for", likeness, 0.75, 0.68)
+        # "X over Y" and "remove X" are too mild to forbid, and a bare name or a statement asks for nothing.
+        outright = a.negated and a.negation != "remove" and a.mood != "statement"
+        telling = outright and b.mood in ORDERS and not b.negated and likeness >= 0.75 and cosine >= 0.7
+        yield Clash("one seems to forbid what the other asks for", likeness, telling)
 
 
 def _opposites(pair: _Pair) -> Iterator[Clash]:
     a, b = pair.a, pair.b
     for ours, theirs in opposites_between(a.wanted, b.wanted):
-        yield Clash(
-            f"one says “{ours}” where the other says “{theirs}”", pair.likeness({ours, theirs}), 0.75, 0.55
-        )
+        likeness = pair.likeness({ours, theirs})
+        telling = likeness >= 0.75 and pair.cosine >= 0.55
+        yield Clash(f"one says “{ours}” where the other says “{theirs}”", likeness, telling)
 
 
 def _amounts(pair: _Pair) -> Iterator[Clash]:
     if (meet := amounts_meet(pair.a, pair.b)) and not any(meet):
         units = {unit for unit, _, _ in pair.a.amounts}
-        yield Clash("no amount satisfies both", pair.likeness(units), 0.5, 0.55)
+        likeness = pair.likeness(units)
+        # A number with no unit is most often a version or a name.
+        yield Clash(
+            "no amount satisfies both", likeness, all(units) and likeness >= 0.5 and pair.cosine >= 0.7
+        )
 
 
 def _order(pair: _Pair) -> Iterator[Clash]:
-    a, b, forward, _ = pair
+    a, b, forward, _, cosine = pair
     same = forward.share(a.earlier, b.earlier) + forward.share(a.later, b.later)
     swapped = forward.share(a.earlier, b.later), forward.share(a.later, b.earlier)
     if min(swapped) > 0.4 and sum(swapped) > same + 0.4:
-        yield Clash("they seem to put the same steps in opposite orders", pair.likeness(set()), 0.75, 0.7)
+        likeness = pair.likeness(set())
+        telling = likeness >= 0.75 and cosine >= 0.7
+        yield Clash("they seem to put the same steps in opposite orders", likeness, telling)

@@ -6,7 +6,7 @@ import numpy as np
 
 from compiler.advise.clashes import amounts_meet
 from compiler.advise.gate import Candidate
-from compiler.advise.gist import Gist
+from compiler.advise.gist import ORDERS, Gist
 from compiler.advise.sketch import Sketch
 from compiler.advise.words import Alignment, opposites_between, rarity
 from compiler.embedding import Vectors
@@ -78,7 +78,7 @@ def _one_way(own: Sketch, other: Sketch) -> Features:
         "fits_setting": float(own.vector @ other.setting),
         "fits_subject": float(own.vector @ other.subject),
         "length": log1p(len(a.words)),
-        "is_order": a.mood in ("order", "modal"),
+        "is_order": a.mood in ORDERS,
         "is_step": directive.place == "step",
         "is_firm": directive.strength == "must",
         "own_limits": min(len(set(directive.scope.limits) - set(other.directive.scope.limits)), 2),

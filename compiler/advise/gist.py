@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from compiler.ir.directives import Directive
 
+ORDERS = ("order", "modal")
 _MARKUP = re.compile(r"\]\([^()\s]*\)|[*`#\[\]|]+")
 # These parts illustrate or justify a rule, and demand nothing.
 _ASIDES = ("REASON", "EXAMPLE", "ASIDE")

@@ -16,7 +16,7 @@ _TITLE_WORDS = 4
 def judge(pair: Candidate) -> Interaction | None:
     """For a pair on which the solver has nothing to say."""
     clash = strongest_clash(pair.first, pair.second)
-    if clash and clash.likeness >= clash.enough and pair.cosine >= clash.nearest:
+    if clash and clash.telling:
         firm = pair.first.directive.strength == pair.second.directive.strength == "must"
         return _finding(pair, "hard" if firm else "soft", clash.likeness * pair.cosine, clash.reason)
     if (chance := repeats.repeat_chance(pair, same_stance=False)) >= repeats.LIKELY:
