@@ -5,7 +5,7 @@ from pathlib import Path
 
 from compiler.detect.prove import prove
 from compiler.emit.layout import Layout, Plan
-from compiler.ir.lock import Lock, LockedSource, Output
+from compiler.ir.lock import Clash, Lock, LockedSource, Output
 from compiler.ir.report import SourceSummary
 from compiler.ir.sources import Source
 from compiler.job import Job
@@ -68,15 +68,16 @@ def make_lock(job: Job, plan: Plan, pool: Pool, settlement: Settlement, layout: 
     return lock.model_copy(update={"advisory": tuple(_advisory(lock, pool))})
 
 
-def _advisory(lock: Lock, pool: Pool) -> Iterator[tuple[str, ...]]:
+def _advisory(lock: Lock, pool: Pool) -> Iterator[Clash]:
     """How much a clash weighs may change with an upgrade, so the lock keeps what this build made of it."""
-    binding = {frozenset(x.directives) for x in lock.interactions if x.kind == "hard" or x.settled}
-    for rules in Obligations(lock, pool.reasoner).unproved_rivals():
-        ids = tuple(rule.id for rule in rules)
-        if frozenset(ids) not in binding and not any(
-            x.blocks for x in prove(rules, pool.reasoner).interactions
-        ):
-            yield ids
+    for clash in Obligations(lock, pool.reasoner).unsettled():
+        found = (
+            *lock.interactions,
+            *prove((pool.directives[x] for x in clash.directives), pool.reasoner).interactions,
+        )
+        same = (x for x in found if x.decision == clash.decision and {*x.directives} == {*clash.directives})
+        if not any(x.blocks or x.settled for x in same):
+            yield clash
 
 
 class Locator:

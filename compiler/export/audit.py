@@ -1,16 +1,18 @@
 """The whole IR of a pool or of a merged skill. Paths are as they read from the working folder."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import permutations
 from typing import Literal
 
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Interaction, Notice
-from compiler.ir.lock import Output
+from compiler.ir.lock import Clash, Output
 from compiler.ir.outcomes import Disposition, Edit, Resolution
 from compiler.ir.policy import Policy
 from compiler.ir.report import Coverage
 from compiler.ir.sources import Document, Source
+from compiler.resolve.quotes import bind
 from solver.terms import Facts, Frozen
 
 
@@ -29,7 +31,7 @@ class Audit(Frozen):
     sources: tuple[Source, ...]
     directives: tuple[Directive, ...]
     interactions: tuple[Interaction, ...]
-    left_open: tuple[tuple[str, ...], ...]
+    left_open: tuple[Clash, ...]
     """Rules that clash as parsed, and were not settled."""
     resolutions: tuple[Resolution, ...]
     dispositions: tuple[Disposition, ...]
@@ -72,8 +74,18 @@ class Index:
         found: dict[str, list[Resolution]] = {each: [] for each in self.rules}
         for resolution in self.audit.resolutions:
             for each in (*resolution.winners, *resolution.losers):
-                found[each].append(resolution)
+                # One verdict is recorded again for each decision that its rules only imply.
+                if all(
+                    x.model_copy(update={"decision": resolution.decision}) != resolution for x in found[each]
+                ):
+                    found[each].append(resolution)
         return found
+
+    def reasons(self, rules: Iterable[Directive]) -> list[str]:
+        """What users gave as the reason for their decisions on these rules."""
+        own = {rule.id: rule for rule in rules}
+        stated = (x for x in self.audit.policy.decisions if x.reason and x.action != "dismiss")
+        return [x.reason for x in stated if len(bind(x, "user", own).named) >= min(2, len(own))]
 
     def rival_sources(self, found: Interaction) -> list[tuple[str, str]]:
         """Each two of its sources, in both orders. A source can be its own rival."""

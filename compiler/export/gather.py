@@ -67,8 +67,7 @@ def audit_of_pool(analysis: "Analysis") -> Audit:
     )
     if merged:
         return audit
-    rivals = Obligations(audit, pool.reasoner).unproved_rivals()
-    return audit.model_copy(update={"left_open": tuple(tuple(x.id for x in rules) for rules in rivals)})
+    return audit.model_copy(update={"left_open": tuple(Obligations(audit, pool.reasoner).unsettled())})
 
 
 def _unjudged(ids: Iterable[str], interactions: Iterable[Interaction]) -> tuple[str, ...]:

@@ -61,6 +61,12 @@ class Panes:
         met = {pair for found in finding.interactions for pair in self.index.rival_sources(found)}
         return " ".join(f"{self.source_numbers[a]}-{self.source_numbers[b]}" for a, b in sorted(met))
 
+    def legend(self) -> list[tuple[str, str]]:
+        names = {"error": "hard conflict", "warning": "soft conflict", "advice": "possible conflict"}
+        return [
+            (tone, names.get(tone, tone)) for tone in sorted(set(map(self.tone, self.index.rules.values())))
+        ]
+
     def tone(self, rule: Directive) -> str:
         levels = {level_of(found) for found in self.index.findings[rule.id]}
         level = min(

@@ -30,6 +30,8 @@ def describe_verdict(verdict: Resolution, rule: Directive, index: Index) -> str:
     side = verdict.losers if won and verdict.losers else verdict.winners
     others = listed(index.rules[each].location for each in side if each != rule.id)
     result = f"wins over {others}" if won else f"gives way to {others}"
+    reasons = index.reasons(index.rules[each] for each in (*verdict.winners, *verdict.losers))
+    why = "".join(f": “{reason}”" for reason in reasons if verdict.how in ("pick", "route", "replace"))
     return {
         "priority": f"{result}, by priority",
         "project": f"{result}, since the project's own rules win",
@@ -39,7 +41,7 @@ def describe_verdict(verdict: Resolution, rule: Directive, index: Index) -> str:
         "dismiss": f"its finding with {others} was dismissed: {verdict.text}",
         "disjoint": f"never applies together with its rival {others}",
         "repeat": f"also stands for {others}" if won else f"repeats {others}, which is kept",
-    }[verdict.how] + f" ({BASES[verdict.basis]})"
+    }[verdict.how] + f" ({BASES[verdict.basis]}{why})"
 
 
 def _stance(claim: Claim) -> str:

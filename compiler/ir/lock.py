@@ -42,6 +42,13 @@ class Output(Frozen):
     """Its working links to files outside the merge."""
 
 
+class Clash(Frozen):
+    """Rules that, as parsed, cannot all be obeyed on one decision."""
+
+    decision: str
+    directives: tuple[str, ...]
+
+
 class Lock(Frozen):
     version: int = LOCK_VERSION
     name: str
@@ -67,7 +74,7 @@ class Lock(Frozen):
     sources: tuple[LockedSource, ...]
     directives: tuple[Directive, ...]
     interactions: tuple[Interaction, ...]
-    advisory: tuple[tuple[str, ...], ...] = ()
+    advisory: tuple[Clash, ...] = ()
     """Firm rules that clash as parsed, where the build had cause to doubt the parse and only advised."""
     resolutions: tuple[Resolution, ...]
     dispositions: tuple[Disposition, ...]

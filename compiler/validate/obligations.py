@@ -6,22 +6,22 @@ They rest on the IR and on logic alone, so a later parser or policy cannot chang
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import combinations, islice, product
+from itertools import combinations
 from typing import NamedTuple, Protocol
 
-from compiler.detect.index import Holder, Index, index_by_decision, scope_on
-from compiler.detect.joint import ORDER_OF_STEPS, joint_cores
+from compiler.detect.index import scope_on
+from compiler.detect.joint import ORDER_OF_STEPS
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Interaction
+from compiler.ir.lock import Clash
 from compiler.ir.outcomes import Disposition, Resolution
 from compiler.ir.report import SourceSummary
 from compiler.ir.sources import Source
+from compiler.validate.rivals import firm_rivals, firm_stances, recorded_rivals
 from solver.engine import UndecidedError
 from solver.formulas import Question
 from solver.reasoner import Reasoner
-from solver.terms import LANGUAGE, PATH, Claim, Facts, Lean, Limit, Order, Scope
-
-_MAX_JOINT_COMBINATIONS = 200
+from solver.terms import LANGUAGE, PATH, Claim, Facts, Limit, Order, Scope
 
 Rules = tuple[Directive, ...]
 
@@ -58,6 +58,7 @@ class Obligations:
         self.facts = outcome.facts
         self.reasoner = reasoner or Reasoner(outcome.facts)
         self._rules = {directive.id: directive for directive in outcome.directives}
+        self._firm = firm_stances(outcome.directives, outcome.facts)
         self._fates = {disposition.directive: disposition for disposition in outcome.dispositions}
 
     def holds(self, obligation: Obligation) -> bool:
@@ -117,7 +118,7 @@ class Obligations:
             statement = "these rules apply only in the files that their source is for"
             yield Obligation("widened", statement, tuple(rules), Question([files], [own]))
 
-    def of_final_rules(self, left_open: Collection[Sequence[str]]) -> Iterator[Obligation]:
+    def of_final_rules(self, left_open: Collection[Clash]) -> Iterator[Obligation]:
         """Any firm rules on one decision can be obeyed together, or are never in force together."""
         for stances in self._firm.values():
             for first, second in combinations(stances, 2):
@@ -126,64 +127,39 @@ class Obligations:
                         rules = tuple(holder.directive for holder in (*stances[first], *stances[second]))
                         together = Question(assumed=(*first, *second))
                         yield Obligation("agree", "these rules can be obeyed together", rules, together, True)
-        exempt = {frozenset(ids) for ids in left_open}
-        dismissed = [set(x.winners) for x in self.outcome.resolutions if x.how == "dismiss"]
-        own_rules = {source.name for source in self.outcome.sources if source.against}
-        for decision, ids in dict.fromkeys([*self._firm_rivals(), *self._recorded_rivals()]):
-            rules = self._named(sorted(ids))
-            if ids in exempt or any(ids <= x for x in dismissed) or {x.source for x in rules} <= own_rules:
-                continue
-            statement = "these conflicting rules are never in force together after the merge"
-            yield Obligation("conflict", statement, rules, self._left(rules, decision))
+        for clash in (clash for clash in self._clashes if clash not in left_open):
+            yield self._never_together(clash)
 
-    def unproved_rivals(self) -> Iterator[Rules]:
-        for obligation in (x for x in self.of_final_rules(()) if x.code == "conflict"):
+    def unsettled(self) -> Iterator[Clash]:
+        for clash in self._clashes:
             with suppress(UndecidedError):
-                if self.holds(obligation):
+                if self.holds(self._never_together(clash)):
                     continue
-            yield obligation.rules
+            yield clash
 
-    def every(self, left_open: Collection[Sequence[str]]) -> Iterator[Obligation]:
+    def every(self, left_open: Collection[Clash]) -> Iterator[Obligation]:
         yield from self.of_sources()
         yield from self.of_findings()
         yield from self.of_dispositions()
         yield from self.of_final_rules(left_open)
 
+    def _never_together(self, clash: Clash) -> Obligation:
+        rules = self._named(clash.directives)
+        statement = "these conflicting rules are never in force together after the merge"
+        return Obligation("conflict", statement, rules, self._left(rules, clash.decision))
+
     @cached_property
-    def _firm(self) -> Index:
-        """The stances that were surely read and are stated as a must."""
-        firm = (x for x in self.outcome.directives if x.strength == "must" and not x.scope.uncertain)
-        return {
-            decision: {
-                stance: sure
-                for stance, holders in stances.items()
-                if (sure := [x for x in holders if x.sure]) and not any(isinstance(x, Lean) for x in stance)
-            }
-            for decision, stances in index_by_decision(firm, self.facts).items()
-            if not self.facts.about(decision).soft
-        }
-
-    def _firm_rivals(self) -> Iterator[tuple[str, frozenset[str]]]:
-        clashes: list[tuple[str, Iterator[tuple[Holder, ...]]]] = []
-        for decision, stances in self._firm.items():
-            for first, second in combinations(stances, 2):
-                with suppress(UndecidedError):
-                    agree = self.reasoner.consistent
-                    if not agree((*first, *second)) and agree(first) and agree(second):
-                        clashes.append((decision, product(stances[first], stances[second])))
-        for decision, groups, given_up in joint_cores(self._firm, self.reasoner):
-            if not given_up:
-                clashes.append((decision, islice(product(*groups), _MAX_JOINT_COMBINATIONS)))
-        for decision, combinations_of_holders in clashes:
-            for holders in combinations_of_holders:
-                # Within one source, a rival may be its author's own exception.
-                if len({holder.directive.source for holder in holders}) > 1:
-                    yield decision, frozenset(holder.directive.id for holder in holders)
-
-    def _recorded_rivals(self) -> Iterator[tuple[str, frozenset[str]]]:
-        for found in self.outcome.interactions:
-            if found.is_conflict and found.basis != "heuristic" and (found.kind == "hard" or found.settled):
-                yield found.decision, frozenset(found.directives)
+    def _clashes(self) -> list[Clash]:
+        dismissed = [set(x.winners) for x in self.outcome.resolutions if x.how == "dismiss"]
+        own_rules = {source.name for source in self.outcome.sources if source.against}
+        return [
+            Clash(decision=decision, directives=tuple(sorted(ids)))
+            for decision, ids in dict.fromkeys(
+                [*firm_rivals(self._firm, self.reasoner), *recorded_rivals(self.outcome.interactions)]
+            )
+            if not any(ids <= x for x in dismissed)
+            and any(self._rules[x].source not in own_rules for x in ids)
+        ]
 
     def _left(self, rules: Rules, decision: str) -> Question:
         """Is there a situation in which all of the rules still apply?"""

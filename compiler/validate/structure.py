@@ -56,7 +56,7 @@ def _rules(lock: Lock) -> Iterator[str]:
         *(piece.directives for file in lock.outputs for piece in file.pieces),
         *((*x.winners, *x.losers) for x in lock.resolutions),
         *((x.directive, *x.by, *(each for y in x.carveouts for each in y.by)) for x in lock.dispositions),
-        *lock.advisory,
+        *(x.directives for x in lock.advisory),
     ]
     for each in sorted({each for group in mentions for each in group}.difference(ids)):
         yield f"it refers to the rule {each}, which it does not hold"

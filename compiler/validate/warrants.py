@@ -16,16 +16,19 @@ _BASES = {"priority": ("user",), "project": ("user",), "disjoint": ("solver",), 
 
 def check_warrants(merge: Merge) -> Iterator[Notice]:
     causes = defaultdict(list)
-    findings = {(frozenset(x.directives), x.decision, x.is_conflict) for x in merge.lock.interactions}
+    findings = defaultdict(list)
+    for found in merge.lock.interactions:
+        findings[frozenset(found.directives), found.is_conflict].append(found.decision)
     priorities = Priorities(merge.lock.policy)
     for verdict in merge.lock.resolutions:
         ids = (*verdict.losers, *verdict.winners)
-        found = (frozenset(ids), verdict.decision, verdict.how != "repeat") in findings
-        if not found and verdict.how not in ("replace", "dismiss", "disjoint"):
+        # A verdict also reaches what its rules only imply, so its decision need not be the finding's.
+        about = findings[frozenset(ids), verdict.how != "repeat"]
+        if not about and verdict.how not in ("replace", "dismiss", "disjoint"):
             yield merge.about(
                 merge.directives[ids[0]], "unwarranted", "a verdict on it has no finding behind it"
             )
-        elif not _is_backed(merge, verdict, priorities):
+        elif not _is_backed(merge, verdict, priorities, about):
             message = f"no priority, decision or recorded verdict backs the `{verdict.how}` verdict on it"
             yield merge.about(merge.directives[ids[0]], "unwarranted", message)
         routed = (x for x in verdict.winners if verdict.how == "route" and x not in merge.project_rules)
@@ -36,7 +39,7 @@ def check_warrants(merge: Merge) -> Iterator[Notice]:
             yield merge.about(rule, "uncovered", fault)
 
 
-def _is_backed(merge: Merge, verdict: Resolution, priorities: Priorities) -> bool:
+def _is_backed(merge: Merge, verdict: Resolution, priorities: Priorities, about: Sequence[str]) -> bool:
     winners, losers = ([merge.directives[x] for x in ids] for ids in (verdict.winners, verdict.losers))
     if verdict.basis not in _BASES.get(verdict.how, ("user", "llm")) or merge.project_rules & {
         *verdict.losers
@@ -48,7 +51,7 @@ def _is_backed(merge: Merge, verdict: Resolution, priorities: Priorities) -> boo
         case "priority":
             rivals = [x for x in winners if x.id not in merge.project_rules]
             return bool(rivals and losers) and all(
-                priorities.beats(a.source, b.source, verdict.decision) for a in rivals for b in losers
+                any(priorities.beats(a.source, b.source, x) for x in about) for a in rivals for b in losers
             )
         case "project":
             return bool(winners and losers) and merge.project_rules >= {*verdict.winners}

@@ -16,6 +16,7 @@ against = ["PROJECT.md"]
 
 [[decisions]]
 action = "pick"
+reason = "The bot owns this branch."
 rules = [
   { source = "beta", quote = "Commit your changes.", wins = true },
   { source = "alpha", quote = "Do not commit your changes." },

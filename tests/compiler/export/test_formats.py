@@ -95,6 +95,7 @@ def test_csv_has_a_row_for_each_directive_with_its_fate(merged, skillc):
         *("kept", "narrowed", "subsumed", "abstracted", "overridden", "project rule")
     }
     assert "src/alpha/SKILL.md:12" in table["Use npm."]["why"]
+    assert "The bot owns this branch." in table["Do not commit your changes."]["why"]
     file, line = table["Never force push."]["merged_at"].split(":")
     assert Path("out", file).read_text("utf-8").splitlines()[int(line) - 1] == "- Never force push."
 
