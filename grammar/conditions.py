@@ -9,6 +9,7 @@ from grammar.words import spell
 from solver.terms import LANGUAGE, Limit
 
 _PLACING = frozenset({"in", "for", "during", "within", "inside", "on"})
+_HOLDERS = frozenset({"file", "source", "script", "program"})
 _NO_NOUN = PREPOSITIONS | CONJUNCTIONS | {".", "only"}
 
 
@@ -66,5 +67,6 @@ def scope_signs(sentence: Sentence) -> list[tuple[Sign, Used]]:
         else:
             counts = opener in _PLACING and "only" not in sentence.plain
         if counts and not (sentence.words[used[0]].low == "go" and used[0] in sentence.verbs):
-            found.append((sign, used))
+            holder = used[-1] + 1 in part.words and sentence.words[used[-1] + 1].lemma in _HOLDERS
+            found.append((sign, used + (used[-1] + 1,) * holder))
     return found

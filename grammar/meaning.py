@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from grammar.catalogue.decisions import Catalogue, stances_of
 from grammar.catalogue.entries import RuleType
-from grammar.catalogued import read_catalogued
+from grammar.claims.catalogued import read_catalogued
+from grammar.claims.uncatalogued import read_uncatalogued
 from grammar.clauses import Clause, Strength
 from grammar.conditions import clause_limits, free_condition, scope_signs
 from grammar.facets import Facets, gather
@@ -12,7 +13,6 @@ from grammar.lexicon import ASKED, DESTRUCTIVE
 from grammar.quantities import find_quantities
 from grammar.sentence import Sentence
 from grammar.stances import Context, Stance
-from grammar.uncatalogued import read_uncatalogued
 from grammar.words import spell
 from solver.terms import LANGUAGE, Choice, Claim, Limit
 

@@ -7,9 +7,10 @@ from functools import cache
 from lark import Token, Tree
 
 from grammar.cues import Cue, CueMatcher, parse_symbols
-from grammar.lexicon import EMPTY_WORDS, VERBS
+from grammar.lexicon import EMPTY_WORDS
 from grammar.sentence import Sentence
 from grammar.units import UNITS
+from solver.terms import Bound
 
 _SMALLER = "less fewer shorter smaller lower narrower"
 _LARGER = "more longer larger greater higher bigger deeper wider older"
@@ -58,6 +59,20 @@ class Quantity:
     bare: bool = False
     """No comparison was given."""
     rough: bool = False
+
+    def bound(self, decision: str, unit: str, bare: str, *, sure: bool) -> Bound:
+        """`bare` says what a number with no comparison is: "max", "min" or "exact"."""
+        low = None if self.bare and bare == "max" else self.low
+        high = None if self.bare and bare == "min" else self.high
+        return Bound(
+            decision=decision,
+            unit=unit,
+            low=low,
+            high=high,
+            low_open=self.open and low is not None,
+            high_open=self.open and high is not None,
+            sure=sure and not self.rough,
+        )
 
 
 @cache
@@ -158,7 +173,7 @@ def _quantity(sentence: Sentence, symbols: list[Cue]) -> Quantity | None:
     upper = not places.keys().isdisjoint({"AT_MOST", "BELOW", "OR_LESS"})
     quantity.open = "BELOW" in places or "ABOVE" in places
     verb = "" if clause.verb is None else words[clause.verb].lemma
-    if negated or (not upper and verb in _REMEDIES and verb in VERBS):
+    if negated or (not upper and verb in _REMEDIES):
         upper, quantity.open = not upper, not quantity.open
     quantity.low, quantity.high = (None, values[0]) if upper else (values[0], None)
     return quantity

@@ -1,0 +1,105 @@
+"""Stances on the decisions in the catalogue."""
+
+from collections.abc import Iterator
+
+from grammar.catalogue.decisions import Catalogue, Decision
+from grammar.claims.match import NAMING_ROLES, Match
+from grammar.claims.values import Hit, read_value
+from grammar.orderings import precedence
+from grammar.phrases import find_all
+from grammar.quantities import Quantity
+from grammar.sentence import Sentence
+from grammar.stances import Context, Stance, leftovers, mentions
+from solver.terms import Order
+
+
+def read_catalogued(
+    sentence: Sentence, quantities: list[Quantity], context: Context, catalogue: Catalogue, known: set[int]
+) -> Iterator[Stance]:
+    """`known` are words that the scope accounts for."""
+    hits: dict[Decision, list[Hit]] = {}
+    for trigger, used in catalogue.index.find(sentence.passage):
+        hits.setdefault(trigger.decision, []).append((trigger, used))
+    for decision, found in hits.items():
+        if match := Match.admit(decision, sentence, context, known):
+            yield from _read_values(match, found)
+    for quantity in quantities:
+        units = quantity.units or catalogue.bounds
+        for decision in dict.fromkeys(each for unit in units for each in catalogue.bounds.get(unit, ())):
+            measured = quantity.units or _names_number(decision, sentence, quantity)
+            if measured and (match := Match.admit(decision, sentence, context, known)):
+                yield from _read_bound(match, quantity)
+
+
+def _read_values(match: Match, found: list[Hit]) -> Iterator[Stance]:
+    hits = _longest([hit for hit in found if hit[0].force != "weak" or match.is_near])
+    match.account(*(used for _, used in hits))
+    if match.decision.kind == "order":
+        yield from _read_order(match, hits)
+        hits = [hit for hit in hits if hit[0].force == "implied_by"]
+    for hit in hits:
+        yield from read_value(match, hit, [used for _, used in hits])
+
+
+def _longest(hits: list[Hit]) -> list[Hit]:
+    """Drop a phrase that lies inside a longer one: "snake case" in "upper snake case"."""
+    ranked = sorted(hits, key=lambda hit: (-len(hit[1]), hit[0].force != "say", hit[1], hit[0].value))
+    kept: list[Hit] = []
+    for hit in ranked:
+        if not any(set(hit[1]) <= set(used) for _, used in kept):
+            kept.append(hit)
+    return sorted(kept, key=lambda hit: hit[1])
+
+
+def _read_order(match: Match, hits: list[Hit]) -> Iterator[Stance]:
+    decision, sentence = match.decision, match.sentence
+    events = [(trigger.value, used[-1]) for trigger, used in hits if trigger.force != "implied_by"]
+    for clause, earlier, later, cues in precedence(sentence):
+        before = {value for value, index in events if index in earlier}
+        after = {value for value, index in events if index in later}
+        if not later and len(before) == 1:
+            after = {decision.other(min(before))}
+        elif not earlier and len(after) == 1:
+            before = {decision.other(min(after))}
+        left = sum(
+            index not in match.explained and sentence.is_content(index) for index in (*earlier, *later)
+        )
+        if len(before - after) == 1 and after - before and left <= (4 if earlier and later else 0):
+            [first] = before - after
+            match.account(tuple(cues))
+            claim = Order(
+                decision=decision.entry.id, before=first, after=decision.other(first), sure=left < 3
+            )
+            yield match.stance(claim, clause, [])
+
+
+def _names_number(decision: Decision, sentence: Sentence, quantity: Quantity) -> bool:
+    """A number with no unit counts only straight after what it measures: "Line length: 88"."""
+    gaps = (range(used[-1] + 1, quantity.words[0]) for used in find_all(decision.of, sentence.passage))
+    close = (gap for gap in gaps if 0 <= gap.stop - gap.start < 3)
+    digits = sentence.words[quantity.number].low[0].isdigit()
+    return digits and any(not any(map(sentence.is_content, gap)) for gap in close)
+
+
+def _read_bound(match: Match, quantity: Quantity) -> Iterator[Stance]:
+    decision, sentence, measure = match.decision, match.sentence, match.decision.entry.bound
+    assert measure is not None
+    home = sentence.home
+    clause = home[quantity.number][0]
+    named = [
+        used
+        for used in find_all(decision.of, sentence.passage)
+        if used[0] in home
+        and home[used[0]][1].role in NAMING_ROLES
+        and (home[used[0]][0] is clause or len(sentence.clauses) == 2)
+    ]
+    match.account(quantity.words, *named)
+    keys = match.keys(quantity.words, [quantity.words])
+    beside, qualifiers = leftovers(sentence, (quantity.number, *quantity.words), match.explained)
+    inherited = not beside and not qualifiers and mentions(decision.of, match.context.near)
+    if named or inherited or not decision.of:
+        for key, _ in keys:
+            unit = measure.unit.partition("|")[0].strip()
+            yield match.stance(
+                quantity.bound(key, unit, measure.bare, sure=len(beside) < 2), clause, qualifiers
+            )

@@ -1,0 +1,107 @@
+"""A catalogue phrase was found. Does the sentence take a stance with it, and how surely?"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from grammar.catalogue.decisions import Trigger
+from grammar.claims.match import Match
+from grammar.lexicon import word_class
+from grammar.phrases import Used
+from grammar.stances import Stance, endorsement, leftovers
+from solver.terms import Act, Choice, Claim, Lean, Order
+
+Hit = tuple[Trigger, Used]
+
+
+def read_value(match: Match, hit: Hit, places: list[Used]) -> Iterator[Stance]:
+    trigger, used = hit
+    sign, anchor = match.sentence.stance(used)
+    if sign > 0 or (sign < 0 and trigger.force != "implied_by"):
+        for key, subject in match.keys(used, places):
+            mention = _Mention(match, _claim(key, trigger, sign > 0), (anchor, *used), subject, sign > 0)
+            if mention.takes_stance():
+                yield mention.stance()
+
+
+def _claim(key: str, trigger: Trigger, wanted: bool) -> Claim:
+    decision, value = trigger.decision, trigger.value
+    implied = trigger.force == "implied_by"
+    if decision.kind == "choice":
+        return Choice(
+            decision=key, allowed=(value,) * wanted, banned=(value,) * (not wanted), implied=implied
+        )
+    if decision.kind == "act":
+        return Act(decision=key, required=(value == "do") == wanted, implied=implied)
+    if decision.kind == "lean":
+        return Lean(decision=key, toward=value if wanted else decision.other(value), implied=implied)
+    return Order(decision=key, before=value, after=decision.other(value))
+
+
+@dataclass
+class _Mention:
+    match: Match
+    claim: Claim
+    used: Used
+    subject: Used
+    wanted: bool
+
+    def __post_init__(self) -> None:
+        sentence, explained, claim = self.match.sentence, self.match.explained, self.claim
+        self.entry = self.match.decision.entry
+        self.clause, self.part = sentence.home[self.used[0]]
+        self.beside, self.qualifiers = leftovers(sentence, self.used, explained)
+        adjective = claim.kind == "lean" or bool(self.subject)
+        self.grip = endorsement(sentence, self.used, explained, adjective=adjective)
+        # Whatever a project uses Flask for, it uses Flask.
+        self.pervasive = (
+            claim.kind == "choice" and self.wanted and (self.entry.repository_wide or claim.implied)
+        )
+
+    def takes_stance(self) -> bool:
+        claim, only = self.claim, self.entry.only
+        if only and isinstance(claim, Act) and claim.required != (only == "required"):
+            return False
+        if self.grip == "mentioned":
+            return self.pervasive and claim.implied
+        if not self.wanted:
+            # "Never commit secrets" does not forbid commits, nor "Don't mock the store" the store.
+            return self.grip == "chosen" and (not self.beside or self.part.role == "CONTRAST")
+        if only or claim.kind == "choice":
+            return True
+        describes = self.clause.mood in ("fragment", "statement") and bool(self.beside or self.qualifiers)
+        return self.grip == "chosen" and not describes
+
+    def stance(self) -> Stance:
+        claim = self.claim.model_copy(update={"sure": self._is_sure(), "implied": self._is_implied()})
+        return self.match.stance(claim, self.clause, [] if self.pervasive else self.qualifiers, self.used)
+
+    def _is_sure(self) -> bool:
+        sentence, clause = self.match.sentence, self.clause
+        plain = [sentence.plain[index] for part in clause.having("MAIN", "ASIDE") for index in part.words]
+        if any(first == "or" and second in word_class("ways_out") for first, second in pairwise(plain)):
+            return False  # "X or similar", "X (or the team's default)".
+        if clause.removes and not set(clause.main.negations) <= set(self.used):
+            return False
+        if self.subject and any(
+            sentence.chunk[run[0]] == sentence.chunk[self.subject[0]] for run in self.qualifiers
+        ):
+            return False
+        if self.claim.kind in ("act", "lean") and self.wanted and not self.entry.only:
+            if self.beside and max(self.used) in sentence.verbs:
+                return False  # "Commit the lockfile" is about the lockfile.
+            if clause.mood == "fragment":
+                framed = clause.having("LABEL", "CONTRAST") or "only" in plain or self.claim.kind == "lean"
+                rest = (index for index in clause.main.words if index not in self.match.explained)
+                return bool(framed) and not any(map(sentence.is_content, rest))
+        settled = self.pervasive or len(self.beside) < (3 if self.wanted else 1)
+        return settled and (self.grip == "chosen" or self.claim.implied)
+
+    def _is_implied(self) -> bool:
+        """ "Use Flask-Login" presupposes Flask, and says something else."""
+        if self.claim.implied or not self.wanted or self.entry.type != "tool":
+            return self.claim.implied
+        last = max(self.used)
+        compound = last + 1 in self.part.words and last + 1 in (*self.beside, *self.match.tolerated)
+        possessive = self.match.sentence.words[last].text.endswith(("'s", "’s"))
+        return compound or possessive or self.grip == "handled" or (self.pervasive and bool(self.beside))
