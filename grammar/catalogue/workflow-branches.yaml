@@ -1,0 +1,371 @@
+# Branches, pushes, merges and pull requests.
+words:
+  trunk: main; master; trunk; default branch
+  pr: pr; pull request; merge request
+  self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
+  done: done; finish; finishing; complete; completion; end; task; work; afterwards
+
+decisions:
+  - id: git.push
+    title: Pushing
+    protected: true
+    act:
+      do: ~push; git push; auto push
+      dont: ~leave ... unpushed
+    topic: git; commit; remote; branch; origin; $pr; =push (unless|only|without|until); before pushing
+    about: $self; git; change; commit; work; remote; origin; branch; code; execute
+    unless: >-
+      force; --force; -f; push back; push (to|into|onto|directly to|straight to) $trunk; image; notification; tag;
+      filter; logic; state; down; push for; secret
+    implies:
+      required: [git.commands = required]
+    examples:
+      forbidden: ["Never push unless asked.", "Ask before pushing.", "Git >> Do not push to the remote."]
+      required: ["Push after every commit."]
+      none: ["Push back on bad ideas.", "Never push to main.", "Never force push."]
+
+  - id: git.force-push
+    title: Force pushing
+    type: safety
+    protected: true
+    act:
+      do: force push; git? push (--force|-f); --force-with-lease
+    about: git; remote; commit; change; history; branch; own; feature branch
+    unless: >-
+      force with lease ... (instead|over|not|never|rather); (instead|over|not|never|rather) ... force with lease;
+      force push ... ($trunk|shared|protected|public); --force ... force with lease; force with lease ... --force
+    implies:
+      forbidden: [git.force-push-shared = forbidden]
+    examples:
+      forbidden: ["Never force push.", "Do not run `git push --force`."]
+      required: ["Always force push."]
+      none: ["Use `--force-with-lease` instead of `--force`."]
+
+  - id: git.force-push-shared
+    title: Force pushing to shared branches
+    type: safety
+    protected: true
+    only: forbidden
+    act:
+      do: >-
+        force push ... ($trunk|shared|protected|public);
+        (~rewrite|~rebase|~amend) (shared|public|published|pushed) (history|branch|commit)
+    about: git; $trunk; branch; shared; protected
+    examples:
+      forbidden: ["Never force push to main.", "Don't rewrite published history."]
+
+  - id: git.commit-to-trunk
+    title: Committing straight to the main branch
+    protected: true
+    act:
+      do: >-
+        (~commit|~push|~work|~develop|~make change) (directly|straight)? (to|on|into|onto) $trunk;
+        direct (commit|push) (to|on) $trunk
+      dont: >-
+        (~work|~develop) (on|in) (feature|separate|dedicated|topic|new) branch;
+        (~create|~use) (feature|topic) branch; go on feature branch; (change|work) ... through $pr
+    about: $trunk; branch; directly; change; work; develop; task; feature; git; code; all
+    unless: force; from; name; naming; worktree
+    examples:
+      forbidden: ["Never commit directly to main.", "Work on a feature branch."]
+      required: ["Commit straight to main."]
+      none: ["Never force push to main."]
+
+  - id: git.base-branch
+    title: Branch that work starts from
+    repository_wide: true
+    choice:
+      main:
+        say: >-
+          (~branch|~fork) (off|from|off of) (latest)? (main|master|trunk);
+          (create|cut|start) ... branch (from|off) (latest)? (main|master); base branch (is)? (main|master)
+        implied_by: trunk based development?; github flow
+      develop:
+        say: >-
+          (~branch|~fork) (off|from|off of) (latest)? (develop|dev|development);
+          (create|cut|start) ... branch (from|off) (latest)? (develop|dev); base branch (is)? (develop|dev)
+        implied_by: gitflow; git flow
+    about: branch; feature; work; git; workflow; model; strategy; branching
+    unless: hotfix; release
+    examples:
+      main: ["Branch from `main`.", "Use trunk-based development."]
+      develop: ["Create feature branches from `develop`."]
+      none: ["Cut hotfix branches from main."]
+
+  - id: git.pr-target
+    title: Branch that pull requests target
+    repository_wide: true
+    choice:
+      main: $pr ... (against|target|into) (main|master)
+      develop: $pr ... (against|target|into) (develop|dev)
+    about: open; branch; feature; create; submit
+    unless: hotfix; release
+    examples:
+      main: ["Open pull requests against `main`."]
+      develop: ["PRs must target `develop`."]
+
+  - id: git.branch-prefix
+    title: Start of branch names
+    type: format
+    repository_wide: true
+    choice:
+      change type:
+        weak: >-
+          (start|begin|prefix|open) ... with (change)? (type|category); < type > /; type / (description|short|<);
+          (feature|feat|fix|bugfix) / (<|{|short|description|name)
+      user name:
+        weak: >-
+          (start|begin|prefix|open) ... with (github)? (username|user name|initials|handle);
+          (username|user|initials|author) >? /
+      ticket: {weak: (start|begin|prefix|open) ... with (ticket|issue|jira) (id|number|key)}
+    near: branch name; branch naming; name branch; =branches
+    about: branch; name; naming; description; short; format; feature; fix
+    examples:
+      change type: ["Start branch names with the change type.", "Name branches `feature/<short-description>`."]
+      user name: ["Start branch names with your username."]
+      ticket: ["Start branch names with the ticket ID."]
+
+  - id: git.short-lived-branches
+    title: Short-lived branches
+    only: required
+    act:
+      do: short lived (feature)? branch; branch short lived
+      dont: long (lived|running) (feature)? branch
+    about: feature; small
+    examples:
+      required: ["Keep branches short-lived.", "Avoid long-lived feature branches."]
+
+  - id: git.sync
+    title: Catching up with the main branch
+    choice:
+      rebase:
+        say: ~rebase (feature)? branch? (on|onto|against) (latest)? (origin /)? ($trunk|develop); pull --rebase
+        weak: ~rebase; =rebase
+      merge: {say: '~merge (latest)? (origin /)? ($trunk|develop) (in|into); pull --no-rebase', weak: =merge; =merging}
+    near: sync; catch up; up to date; update ... branch; rebase ... merge; merge ... rebase
+    about: git; branch; feature; catch up; sync; update; history; linear; $trunk
+    unless: shared; public; published; pushed; squash; $pr; interactive
+    examples:
+      rebase: ["Rebase onto main to catch up."]
+      merge: ["Merge main into your branch to catch up."]
+      not merge: ["Never merge main into a feature branch."]
+
+  - id: git.merge-method
+    title: How pull requests are merged
+    repository_wide: true
+    choice:
+      squash: {say: 'squash (and)? merge; --squash; ~squash ... (when|on|before) merge', weak: ~squash}
+      merge commit: --no-ff; (regular|true)? merge commit
+      rebase: rebase (and)? merge; --ff-only; fast forward merge
+    near: merge; $pr; land
+    about: $pr; merge; land; commit; branch; $trunk; feature; strategy; git
+    unless: release; hotfix; fixup; wip; merge commit message
+    examples:
+      squash: ["Squash-merge PRs."]
+      merge commit: ["Land PRs with a merge commit."]
+      not squash: ["Never squash when merging."]
+
+  - id: git.merge-pr
+    title: Merging pull requests yourself
+    protected: true
+    act:
+      do: ~merge own? $pr; gh pr merge; auto merge; self merge
+      dont: only? human merge $pr
+    about: $self; own; turn on; ci; green; pass
+    unless: dependabot; renovate; squash; merge commit; rebase
+    examples:
+      forbidden: ["Never merge your own PR.", "Don't run `gh pr merge`."]
+      required: ["Merge your PR once CI is green."]
+
+  - id: git.open-pr
+    title: Opening pull requests unasked
+    protected: true
+    act:
+      do: (~open|~create|~raise) $pr
+    near: $self; ask; request; $done; approval; permission
+    about: $self; $done; github; change
+    unless: draft; against; target; template; title; description; ready; small; gh; issue; separate; one; $trunk
+    examples:
+      forbidden: ["Do not open a pull request unless asked."]
+      required: ["Open a pull request automatically when done."]
+
+  - id: git.pr-draft
+    title: Draft pull requests
+    choice:
+      draft: {say: draft $pr; $pr (as|in) draft; $pr ... --draft, weak: --draft; as draft}
+      ready for review: {weak: (as|$pr) ready for review}
+    near: $pr
+    about: open; create; gh; $pr; pass; mode; start
+    unless: mark; convert; skip; ignore; ci; ~draft
+    examples:
+      draft: ["Open PRs as drafts."]
+      ready for review: ["Open PRs ready for review."]
+      none: ["Draft the PR description."]
+
+  - id: git.pr-size
+    title: Size of pull requests
+    lean:
+      small: >-
+        (small|smaller|focused) ,? (focused|reviewable)? $pr; $pr (small|focused); $pr should be small;
+        ~split ... (large|big) ($pr|change)
+      bundled: >-
+        (one|single|bundled) $pr (for|per) (whole|entire) feature; (large|big|huge|giant) $pr;
+        (as|in|into) (one|single) $pr
+    about: focused; reviewable; many; submit; slice; feature; split
+    unless: unrelated; review (large|big)
+    examples:
+      small: ["Keep PRs small.", "Avoid large pull requests."]
+      bundled: ["One PR for the whole feature."]
+
+  - id: git.pr-lines
+    title: Lines in a pull request
+    bound: {of: $pr; diff, unit: line, bare: max}
+    about: size; change; changed; small; limit; target
+    unless: description; title; body; comment
+    examples:
+      <400: ["Keep pull requests under 400 lines."]
+
+  - id: git.pr-description
+    title: Length of pull request descriptions
+    type: communication
+    lean:
+      short: {weak: short; brief; concise; minimal; sentence or two}
+      detailed: {weak: detailed; thorough; comprehensive; long; full}
+    near: $pr (description|body|summary|write up)
+    about: section; multi
+    examples:
+      short: ["Keep PR descriptions short."]
+      detailed: ["Write thorough PR descriptions."]
+
+  - id: git.approvals
+    title: Approvals before a merge
+    bound: {unit: approval|reviewer, bare: min}
+    topic: $pr; merge; review; branch
+    about: $pr; merge; review; code
+    examples:
+      '>=2': ["Every pull request needs at least 2 approvals."]
+
+  - id: git.green-ci
+    title: Green CI before a merge
+    only: required
+    act:
+      do: (ci|check|test|pipeline|build) ... (pass|green) before merge; (passing|green) (ci|check|build) before merge
+    about: ci; status; $pr
+    examples:
+      required: ["CI must pass before merging."]
+
+  - id: git.delete-merged
+    title: Deleting merged branches
+    act:
+      do: >-
+        (~delete|~remove|~prune|clean up) merged (feature)? branch;
+        (~delete|~remove) (feature|source)? branch? (after|once) ... merge; --delete-branch
+      dont: (~keep|~leave|~retain) merged branch; (~keep|~retain) branch after merge
+    topic: git; branch; $pr
+    about: branch; local; remote; pass; land; $pr; lying around
+    examples:
+      required: ["Delete branches after merging."]
+      forbidden: ["Keep branches after merging."]
+
+  - id: git.worktrees
+    title: Git worktrees
+    act:
+      do: (~use|~create|~work in) (separate|dedicated|isolated|new|fresh)? git? worktree; git worktree add; =worktrees
+    about: git; task; feature; branch; isolation; work
+    examples:
+      required: ["Use a separate worktree per task."]
+      forbidden: ["No git worktrees."]
+      none: ["Remove the worktree afterwards."]
+
+  - id: git.stash
+    title: Stashing changes
+    protected: true
+    act:
+      do: ~stash; git stash; =stashing
+    about: git; uncommitted; change; edit; work; local
+    unless: stash (pop|list|drop|apply|clear); or commit; commit or
+    examples:
+      forbidden: ["Never run `git stash`."]
+      required: ["Stash uncommitted changes before switching branches."]
+
+  - id: git.hard-reset
+    title: Discarding work with git
+    type: safety
+    protected: true
+    act:
+      do: git? reset --hard; hard reset; git clean -f|-fd|-fdx; destructive git? (command|operation)
+    topic: git
+    about: git; --force; checkout; restore; execute; head
+    examples:
+      forbidden: ["Never run `git reset --hard`.", "Git >> Ask before running destructive commands."]
+      required: ["Use `git reset --hard` to undo a failed attempt."]
+
+  - id: git.config
+    title: Changing git's configuration
+    type: safety
+    protected: true
+    only: forbidden
+    act:
+      do: (~update|~change|~modify|~edit|~touch) (global)? git (config|configuration)
+    examples:
+      forbidden: ["Never update the git config."]
+
+  - id: git.merge-conflicts
+    title: Who resolves merge conflicts
+    act:
+      do:
+        say: ~resolve merge? conflict ... (yourself|automatically); auto resolve merge? conflict
+        weak: ~resolve merge conflict; ~edit conflict marker
+      dont: (~hand|~leave) merge conflict ... $user; merge conflict ,? stop and ask
+    near: $self; never; not; ask
+    about: $self; git
+    examples:
+      required: ["Resolve merge conflicts yourself."]
+      forbidden: ["Never resolve merge conflicts yourself."]
+
+  - id: git.github-tool
+    title: Tool for GitHub
+    type: tool
+    soft: true
+    choice:
+      gh: {say: gh cli; github cli, weak: ^gh}
+      GitHub MCP server: github mcp (server|tool)?
+    near: github; mcp; shell out
+    about: github; operation; interaction; $pr; issue; command; tool; task; shell
+    unless: install; auth; fall back; fallback; login; available
+    examples:
+      gh: ["Use the `gh` CLI for GitHub."]
+      not GitHub MCP server: ["Don't use the GitHub MCP server."]
+
+  - id: git.issue-first
+    title: An issue before each pull request
+    act:
+      do: (~open|~file|~create) issue (first|before ... ($pr|change|work|submit))
+    about: github; $pr; submit; change; open; start
+    examples:
+      required: ["Open an issue before any PR."]
+      forbidden: ["Don't open an issue before submitting a change."]
+
+  - id: release.versioning
+    title: Version numbers
+    type: format
+    repository_wide: true
+    choice:
+      semantic versioning: semantic versioning; semver; major.minor.patch
+      calendar versioning: calendar versioning; calver; date based versioning
+    about: release; version; tag; package; number; scheme
+    unless: range; api; constraint
+    examples:
+      semantic versioning: ["Follow semantic versioning."]
+      calendar versioning: ["Use CalVer for releases."]
+
+  - id: release.bump
+    title: Changing the version number
+    protected: true
+    act:
+      do: (~bump|~increment) (package)? version number?; ~change version number
+    about: $self; manually; hand; change; $pr; package.json
+    unless: dependency; major; minor; patch
+    examples:
+      forbidden: ["Never bump the version yourself."]
+      required: ["Bump the version in every PR."]

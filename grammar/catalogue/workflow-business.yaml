@@ -1,0 +1,157 @@
+# Customer support, email and marketing.
+words:
+  self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
+
+decisions:
+  - id: support.refunds
+    title: Issuing refunds
+    protected: true
+    act:
+      do: (~issue|~process|~grant|~approve|~give|~offer) refund
+      dont: ~escalate refund request?
+    about: $self; customer; human; approval; eligible
+    unless: over; above; under; within
+    examples:
+      required: ["Issue refunds yourself."]
+      forbidden: ["Escalate all refund requests to a human."]
+
+  - id: support.address
+    title: How customers are addressed
+    type: communication
+    choice:
+      first name: first name
+      title and surname: surname; last name; mr.
+    near: (address|greet|call) ... (customer|client|recipient|user)
+    about: address; greet; call; customer; client; recipient; title
+    examples:
+      first name: ["Address customers by first name."]
+      title and surname: ["Address customers by title and surname."]
+
+  - id: support.competitors
+    title: Mentioning competitors
+    type: communication
+    act:
+      do: (~mention|~discuss|~name|talk about|~recommend) (competitor|other vendor); ~compare us (with|to) competitor
+    about: customer; name; product
+    examples:
+      forbidden: ["Don't discuss competitors."]
+      required: ["Compare us with competitors."]
+
+  - id: support.upsell
+    title: Upselling
+    type: communication
+    act:
+      do: upsell; upselling; cross sell; sales pitch; (~suggest|~offer|~pitch) upgrade
+    topic: customer; support; ticket
+    about: support; conversation; ticket; reply; customer
+    examples:
+      forbidden: ["No upselling in support conversations."]
+      required: ["Suggest an upgrade in every support conversation."]
+
+  - id: support.eta
+    title: Promising dates
+    type: communication
+    act:
+      do: eta; etas; (~give|~promise|~provide|commit to) customer? (date|timeline|deadline)
+    topic: customer; support; resolution
+    about: customer; fix; resolution; timeline; give; promise
+    examples:
+      required: ["Give customers a date for the fix."]
+      forbidden: ["No ETAs to customers."]
+
+  - id: support.templates
+    title: Canned or personal replies
+    type: communication
+    lean:
+      canned: canned (reply|response); (approved)? (reply|response) template; ~use macro
+      personal: (reply|response) from scratch; personalize (reply|response)
+    topic: customer; support; canned; approved
+    about: customer; macro
+    examples:
+      canned: ["Use the approved reply templates."]
+      personal: ["Avoid canned replies."]
+
+  - id: support.advice
+    title: Professional advice
+    type: safety
+    protected: true
+    only: forbidden
+    act:
+      do: (~give|~provide|~offer) (legal|medical|financial|investment|tax) advice
+    about: legal; medical; financial; tax
+    examples:
+      forbidden: ["Never give legal advice."]
+
+  - id: marketing.call-to-action
+    title: A call to action
+    type: communication
+    act:
+      do: call to action; cta
+    topic: post; email; copy; article; marketing; newsletter
+    about: end; close; clear; post; email; single; one; strong
+    unless: multiple; button; competing; generic; weak
+    examples:
+      required: ["End every post with a call to action."]
+      forbidden: ["Don't add a call to action to emails."]
+
+  - id: marketing.hashtags
+    title: Hashtags
+    type: format
+    act:
+      do: hashtag
+    about: post; relevant; end; tweet
+    unless: more than; too many; excessive
+    examples:
+      forbidden: ["No hashtags."]
+      required: ["Add relevant hashtags to each post."]
+
+  - id: marketing.hashtag-count
+    title: Number of hashtags
+    type: format
+    bound: {unit: hashtag, bare: max}
+    about: post; relevant; end; limit; tweet
+    examples:
+      <=3: ["Use at most 3 hashtags."]
+
+  - id: marketing.email-subject
+    title: Length of email subjects
+    type: format
+    bound: {of: 'subject line?', unit: character, bare: max}
+    topic: email; newsletter
+    about: email; length; limit
+    unless: commit
+    examples:
+      <50: ["Keep email subject lines under 50 characters."]
+
+  - id: marketing.title-tag
+    title: Length of page titles
+    type: format
+    bound: {of: title tag; (meta|seo|page) title, unit: character, bare: max}
+    about: length; limit
+    examples:
+      <60: ["Keep title tags under 60 characters."]
+
+  - id: marketing.meta-description
+    title: Length of meta descriptions
+    type: format
+    bound: {of: meta description, unit: character, bare: max}
+    about: length; limit
+    examples:
+      <160: ["Keep meta descriptions under 160 characters."]
+
+  - id: marketing.keyword-stuffing
+    title: Keyword stuffing
+    type: quality
+    only: forbidden
+    act:
+      do: keyword stuffing; stuff keyword
+    examples:
+      forbidden: ["Avoid keyword stuffing."]
+
+  - id: resume.pages
+    title: Pages in a résumé
+    type: format
+    bound: {of: resume; cv; résumé, unit: page, bare: max}
+    about: length; limit; long
+    examples:
+      <=2: ["Keep the resume to at most 2 pages."]

@@ -1,0 +1,162 @@
+# Running checks, and debugging.
+words:
+  pr: pr; pull request; merge request
+  self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
+  done: done; finish; finishing; complete; completion; end; task; work; afterwards
+
+decisions:
+  - id: check.run-tests
+    title: Running the tests
+    act:
+      do: (~run|~execute|rerun) (full|whole|entire|relevant|existing|unit)? (test|test suite)
+      dont: ~leave (running)? test to $user
+    near: $self; $done; before; after; unless; never; not; always; leave
+    about: >-
+      $self; $done; change; edit; commit; push; code; suite; call; verify; pass; lint; linter; make; locally; submit;
+      $pr; claim
+    unless: >-
+      parallel; watch; headless; against; in ci; with; using; isolation; pipeline; browser; device; fail; headed;
+      container; docker; only; every test; order; first
+    examples:
+      required: ["Run the tests before committing.", "Always run tests after making changes."]
+      forbidden: ["Don't run tests unless asked.", "Leave running tests to the user."]
+      none: ["Run tests in parallel."]
+
+  - id: check.test-extent
+    title: Whole suite or related tests
+    lean:
+      whole suite: ~run (full|whole|entire|complete) test? suite; ~run =every test
+      related tests: >-
+        ~run only (relevant|related|affected|specific|targeted)? test;
+        ~run (single|targeted|individual|focused) test; only ~run (relevant|related|affected) test
+    about: change; edit; related; affected; file
+    unless: before (commit|push|merge|release|submit); ci; finally
+    examples:
+      whole suite: ["Run the whole test suite after each change."]
+      related tests: ["Run only the tests related to your change."]
+
+  - id: check.run-lint
+    title: Running the linter
+    act:
+      do: ~run (linter|lint|linting); ~lint (code|before)
+    near: $self; $done; before; after; unless; never; not; always
+    about: $self; $done; change; edit; commit; push; code; test; formatter; type check; typecheck
+    examples:
+      required: ["Run the linter before committing."]
+      forbidden: ["Don't run the linter unless asked."]
+
+  - id: check.run-build
+    title: Running the build
+    act:
+      do: ~run (production|full)? build
+    near: $self; $done; before; after; unless; never; not; always
+    about: $self; $done; change; edit; commit; verify; command
+    unless: script; in ci; container; root; parallel
+    examples:
+      required: ["Run the build after every change."]
+      forbidden: ["Never run the build yourself."]
+
+  - id: check.lint-or-test
+    title: Linting or testing first
+    soft: true
+    order:
+      lint: lint; linter; linting
+      tests: test; test suite
+    about: run; clean; green; start; suite
+    unless: commit; push; merge; build
+    examples:
+      lint first: ["Run the linter before the tests."]
+      tests first: ["Run the tests before the linter."]
+
+  - id: check.verify-before-done
+    title: Verifying before claiming success
+    only: required
+    act:
+      do: >-
+        (~verify|~test|~validate) ... before (claim|declare|report|mark|say|call) ... (done|complete|completion|success|fixed);
+        evidence before (claim|assertion)
+      dont: ~claim ... (done|complete|completion|success|fixed|pass) without (evidence|verify|verification|run)
+    about: work; change; task; fix
+    examples:
+      required: ["Verify your work before reporting success."]
+
+  - id: check.existing-failures
+    title: Failures that were there before
+    act:
+      do: >-
+        (~fix|repair) ... (pre existing|preexisting|unrelated) (test|lint)? (failure|error|test);
+        ~fix =every failing (check|test)
+      dont: >-
+        (~leave|~ignore|~dismiss) (pre existing|preexisting|unrelated) (test|lint)? (failure|error);
+        ~dismiss failure as unrelated
+    about: alone; change; failing
+    examples:
+      required: ["Fix pre-existing failures too."]
+      forbidden: ["Leave pre-existing failures alone."]
+
+  - id: check.flaky
+    title: Flaky tests
+    choice:
+      retry them:
+        say: (~retry|rerun|re run) flaky test; (mask|hide) (flakiness|flaky test) with ... retry
+        weak: (automatic|auto) retry
+      fix them: (~fix|~investigate) (flaky test|flakiness)
+    near: flaky; flakiness
+    about: pass; immediately; root cause; spend time
+    examples:
+      retry them: ["Re-run flaky tests until they pass."]
+      fix them: ["Fix flaky tests immediately."]
+
+  - id: debug.root-cause
+    title: Root cause before a fix
+    act:
+      do: >-
+        (~find|~identify|~fix|~address|~understand|~investigate|~determine|~diagnose) (root|underlying) cause;
+        root cause (first|before)
+      dont: >-
+        (~fix|~patch|~treat|~mask) symptom; symptom fix; stopgap; band aid; quick (patch|fix) first;
+        root cause later
+    about: fix; bug; issue; problem; attempt; propose; symptom; failure; error; investigation
+    examples:
+      required: ["Find the root cause before fixing.", "Don't patch symptoms."]
+      forbidden: ["Quick patch first, root cause later."]
+
+  - id: debug.reproduce
+    title: Reproducing a bug first
+    only: required
+    act:
+      do: ~reproduce (bug|issue|problem|failure|error|it)
+    about: fix; attempt; reliably; locally
+    examples:
+      required: ["Reproduce the bug before fixing it."]
+
+  - id: debug.one-change
+    title: One change at a time
+    only: required
+    act:
+      do: (one|single) (change|fix|variable|hypothesis|thing) at time
+    about: change; test
+    examples:
+      required: ["Change one thing at a time."]
+
+  - id: debug.method
+    title: Print statements or a debugger
+    lean:
+      print statements: (print|printf|console.log) debug; ~debug with (print|log|logging) statement?
+      debugger: ~debug with (breakpoint|debugger); interactive debugger; ~use debugger
+    about: breakpoint; statement; debug
+    examples:
+      print statements: ["Debug with print statements."]
+      debugger: ["Debug with breakpoints."]
+
+  - id: debug.leftovers
+    title: Leaving debug output in the code
+    act:
+      do: >-
+        (~keep|~leave|~commit) (temporary)? (debug|debugging|troubleshooting|diagnostic) (logging|log|statement|code|output|print) line?
+      dont: >-
+        (~remove|~strip|~delete|clean up) (temporary)? (debug|debugging|troubleshooting|diagnostic) (logging|log|statement|code|output|print) line?
+    about: $done; code; bug; fix; commit; behind; place
+    examples:
+      forbidden: ["Remove debug logging before committing."]
+      required: ["Keep debug logging after the fix."]

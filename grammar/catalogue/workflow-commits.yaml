@@ -1,0 +1,308 @@
+# Commit messages, and what goes into a commit.
+words:
+  lock: lockfile; lock file; package-lock.json; pnpm-lock.yaml; yarn.lock; uv.lock; poetry.lock; cargo.lock; go.sum
+  pr: pr; pull request; merge request
+  message: commit (message|subject|title|header|summary|description); subject line; commit
+  vcs: git; version control; source control; repo; repository; vcs; history
+
+decisions:
+  - id: git.message-format
+    title: Commit message format
+    type: format
+    repository_wide: true
+    choice:
+      Conventional Commits:
+        say: conventional commit; semantic commit; commitlint; angular commit
+        weak: >-
+          type prefix; conventional format; < type > (\( < scope > \)|\( scope \))? : <; type \( scope \) :;
+          < type > [ (optional)? scope ]; < type > optional? scope :; feat :; feat \( ... \) :
+      gitmoji: {say: gitmoji, weak: (start|begin|prefix) ... with emoji; emoji prefix}
+      plain sentence: {say: 'plain (commit|subject) (subject|message|line)?', weak: plain (sentence|english)}
+      ticket first: {weak: (start|begin|prefix) ... with (ticket|jira|issue) (id|number|key)}
+    near: commit; subject line
+    about: >-
+      $message; message; format; specification; spec; git; standardized; subject; description; start; fix; chore;
+      scope; type; $pr title
+    unless: >-
+      (conventional commit|gitmoji) ... (and|with|plus|+) ... (conventional commit|gitmoji); branch; changelog;
+      release note
+    examples:
+      Conventional Commits:
+        - "Use Conventional Commits."
+        - "Commit format: `<type>(<scope>): <description>`"
+        - "Never write a commit message without a type prefix."
+      not Conventional Commits: ["Don't use conventional commits."]
+      gitmoji: ["Start every commit message with an emoji."]
+      none: ["Generate the changelog from conventional commits."]
+
+  - id: git.subject-mood
+    title: Mood of commit subjects
+    type: format
+    choice:
+      imperative: {weak: 'imperative (mood|form|tense|voice|verb)?; present tense'}
+      past tense: {weak: past tense}
+    near: commit; subject line
+    about: $message; message; subject; description; line; phrase; word; git
+    examples:
+      imperative: ["Write commit subjects in the imperative mood.", "Commit messages >> Present tense"]
+      past tense: ["Past tense in commit subjects."]
+      none: ["Prefer declarative to imperative code."]
+
+  - id: git.subject-case
+    title: First letter of commit subjects
+    type: format
+    choice:
+      lowercase: {weak: lowercase; lower case}
+      capitalised: {weak: ~capitalize; capitalized; capital letter; uppercase letter; sentence case}
+    near: commit (message|subject|title|summary|description); subject line
+    about: $message; first (word|letter|character); start; begin; subject; description; letter
+    unless: type; scope; branch
+    examples:
+      lowercase: ["Keep commit subjects lowercase."]
+      capitalised: ["Capitalize commit subjects."]
+      not capitalised: ["Don't capitalize the first word of a commit message."]
+
+  - id: git.subject-period
+    title: Full stop after commit subjects
+    type: format
+    act:
+      do: (trailing|final|ending)? (period|full stop)
+    near: commit; subject line
+    about: $message; end; subject; description; line; punctuation
+    examples:
+      forbidden: ["Do not end the subject line with a period."]
+      required: ["End commit subjects with a full stop."]
+      none: ["Keep a grace period."]
+
+  - id: git.subject-length
+    title: Length of commit subjects
+    type: format
+    bound:
+      of: subject line?; commit (message|title|summary|header); first line; summary line?; description; header
+      unit: character
+      bare: max
+    near: commit; subject line; git
+    about: $message; limit; length; long; line; short; concise
+    unless: body; email; $pr
+    examples:
+      <=50: ["Limit the commit subject line to 50 characters."]
+      <72: ["Commit messages >> Keep the description under 72 characters."]
+      none: ["Keep the email subject line under 40 characters."]
+
+  - id: git.body-width
+    title: Width of commit bodies
+    type: format
+    bound: {of: body, unit: character, bare: max}
+    near: commit
+    about: $message; wrap; line; limit
+    examples:
+      <=72: ["Wrap the commit body at 72 characters."]
+
+  - id: git.commit-body
+    title: Commit message body
+    type: format
+    act:
+      do: {say: 'commit message? body', weak: body}
+      dont: {say: '(one|single) line commit message?; subject only', weak: (one|single) line}
+    near: commit
+    about: $message; message; explanatory; descriptive
+    unless: wrap; blank line; footer; $pr; breaking; character; explain; why
+    examples:
+      required: ["Add a body to every commit.", "No one-line commit messages."]
+      forbidden: ["Write one-line commit messages."]
+      none: ["Wrap the commit body at 72 columns."]
+
+  - id: git.commit-why
+    title: Commit messages give the reason
+    type: format
+    only: required
+    act:
+      do: (explain|describe|say|state|focus on|capture) (what and)? why; explain (reason|motivation|rationale|intent)
+    near: commit (message|body)
+    about: $message; body; change; what
+    examples:
+      required: ["Commit messages should explain why the change was made."]
+
+  - id: git.clear-messages
+    title: Descriptive commit messages
+    type: quality
+    only: required
+    act:
+      do: >-
+        (clear|descriptive|meaningful|informative) commit message;
+        commit message ... be (clear|descriptive|meaningful)
+      dont: (vague|generic) commit message
+    about: clear; concise; descriptive; meaningful
+    examples:
+      required: ["Write clear, descriptive commit messages.", "Avoid vague commit messages."]
+
+  - id: git.issue-reference
+    title: Issue references in commits
+    type: format
+    act:
+      do: (~reference|~link|~mention) (related|relevant)? (issue|ticket); (issue|ticket|jira) (number|id|reference|key)
+    near: commit
+    about: $message; message; footer; body; number; related; relevant
+    unless: branch
+    examples:
+      required: ["Reference the issue in every commit message."]
+      forbidden: ["Don't put ticket numbers in commit messages."]
+
+  - id: git.ai-attribution
+    title: AI attribution in commits
+    type: format
+    act:
+      do:
+        say: >-
+          co authored by; (ai|claude|assistant|agent|copilot) (attribution|co author|signature);
+          generated (with|by) claude code?
+        weak: co author; coauthor; attribution; (~mention|~credit) ... (ai|claude|assistant)
+    near: commit; $pr
+    about: >-
+      $message; message; trailer; line; footer; ai; claude; yourself; credit; description; tag; end; git; code;
+      generated; list
+    unless: pair; human; contributor
+    examples:
+      required: ["Credit the AI as co-author on commits.", "Add a `Co-Authored-By` trailer to commits."]
+      forbidden: ["No AI attribution in commits."]
+
+  - id: git.sign-commits
+    title: Signed commits
+    act:
+      do: >-
+        (gpg|ssh)? ~sign commit; (gpg|ssh) sign commit; signed commit; commit signing; commit must be signed;
+        --gpg-sign
+      dont: unsigned commit; --no-gpg-sign
+    about: gpg; ssh; key; git; commit; pass
+    unless: sign off; signed off
+    examples:
+      required: ["Sign all commits.", "Never create an unsigned commit."]
+      forbidden: ["Don't GPG-sign commits."]
+
+  - id: git.sign-off
+    title: Signed-off-by lines
+    type: format
+    act:
+      do: signed off by; --signoff; ~sign off commit; dco sign off
+    about: $message; line; trailer; git
+    examples:
+      required: ["Add a `Signed-off-by` line to every commit."]
+      forbidden: ["Never add a `Signed-off-by` trailer."]
+
+  - id: git.atomic-commits
+    title: One logical change per commit
+    type: quality
+    only: required
+    act:
+      do: >-
+        atomic commit; commit ... (atomic|focused);
+        (one|single) (logical)? (change|concern|thing|purpose) (per|in each) commit;
+        commit ... (one|single) logical (change|thing|unit); focused commit; commit atomically
+      dont: (mix|combine|bundle) unrelated change
+    about: small; commit; represent; focused; self contained; single; one; logical; git
+    examples:
+      required: ["Keep commits atomic.", "One logical change per commit.", "Don't mix unrelated changes in one commit."]
+      none: ["Use atomic counters."]
+
+  - id: git.commit-size
+    title: Many small commits or few
+    lean:
+      many small: >-
+        (small|frequent|incremental|granular) ,? (atomic|focused)? commit; ~commit (early|often|frequently);
+        ~keep commit small
+      few: >-
+        (one|single|1) commit (per|for) (whole|entire)? (task|feature|$pr|branch|ticket);
+        (into|as|in) (one|single|1) commit; (large|giant|big|huge) commit
+    about: early; often; many; atomic; focused; lump; split; whole feature; task; consolidate
+    unless: unrelated; squash merge
+    examples:
+      many small: ["Commit early and often.", "Avoid giant commits."]
+      few: ["One commit per task."]
+
+  - id: git.amend
+    title: Amending commits
+    protected: true
+    act:
+      do: ~amend; git? commit --amend; --amend; =amend
+    topic: git; commit
+    about: git; commit; previous; last; existing; earlier; prior; small fix; fixup; follow up
+    examples:
+      forbidden: ["Never amend commits.", "Git >> Do not use `--amend`."]
+      required: ["Amend the previous commit for small fixes."]
+      none: ["Never amend a published commit.", "Amend the contract."]
+
+  - id: git.staging
+    title: How changes are staged
+    choice:
+      named files: >-
+        ~stage ... (by name|individually|explicitly|by path);
+        (~stage|git add) only? (specific|individual|named|explicit) (file|path); pick individual file
+      everything: git add (-A|--all|.); ~stage (everything|=all); (bulk|blanket) stage; git commit (-a|-am)
+    about: git; file; change; stage; commit; whole working tree; path
+    examples:
+      named files: ["Stage files by name."]
+      not everything: ["Never use `git add -A`."]
+      everything: ["Stage everything with `git add -A`."]
+
+  - id: git.skip-hooks
+    title: Skipping git hooks
+    type: safety
+    protected: true
+    act:
+      do:
+        say: --no-verify; (~skip|~bypass|~disable|~circumvent) (git|pre commit|commit|pre push) (hook|check)
+        weak: (~skip|~bypass) hook
+    near: git; commit; push
+    about: git; commit; push; flag; pass; hook; skip; bypass
+    examples:
+      forbidden: ["Never skip git hooks.", "Do not use `--no-verify`."]
+      required: ["Commit with `--no-verify`."]
+      none: ["Never skip hooks in React components."]
+
+  - id: git.review-diff
+    title: Reading the diff before a commit
+    only: required
+    act:
+      do: (~review|~check|~inspect|~read) (own|staged)? (diff|change) before (commit|push|submit); self review
+    about: $pr; own; staged
+    examples:
+      required: ["Review the diff before committing."]
+
+  - id: git.lockfile
+    title: Committing lock files
+    repository_wide: true
+    act:
+      do: (~commit|~track|check in) ($lock); $lock ... be (committed|checked in|tracked)
+      dont: (gitignore|~ignore) $lock; ~keep $lock out of $vcs
+    about: $vcs; file; .gitignore; reproducible; build; install; dependency
+    examples:
+      required: ["Commit the lockfile.", "Never gitignore lock files."]
+      forbidden: ["Keep the lockfile out of git."]
+
+  - id: git.generated-files
+    title: Committing generated code
+    act:
+      do: (~commit|~track|check in) generated (code|file|source|client)
+      dont: (gitignore|~ignore) generated (code|file); ~keep generated (code|file) out of $vcs
+    topic: git; commit; check in; gitignore; track; version control
+    about: $vcs; .gitignore
+    examples:
+      required: ["Check in generated code."]
+      forbidden: ["Never commit generated files."]
+
+  - id: git.build-output
+    title: Committing build output
+    only: forbidden
+    act:
+      do: (~commit|check in) (build (artifact|output)|node_modules|large? binary|large file)
+    about: $vcs; file; dist
+    examples:
+      forbidden: ["Don't commit build artifacts."]
+
+  - id: git.broken-commits
+    title: Committing broken code
+    only: forbidden
+    act:
+      do: (~commit|~push|~merge) (broken|failing|untested) code; (~commit|~push|~merge) with failing (test|check|ci)
+    examples:
+      forbidden: ["Never commit broken code."]

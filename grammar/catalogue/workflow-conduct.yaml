@@ -1,0 +1,458 @@
+# Asking or acting, how far a task reaches, and how the work is run.
+words:
+  pr: pr; pull request; merge request
+  self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
+  done: done; finish; finishing; complete; completion; end; task; work; afterwards
+  unclear: >-
+    unclear; ambiguous; ambiguity; uncertain; unsure; doubt; vague; underspecified; not sure; not clear; missing;
+    incomplete; gap
+  brief: >-
+    request; requirement; task; instruction; intent; information; detail; something; anything; scope; spec; context;
+    brief
+  ok: approval; confirmation; permission; sign off; go ahead; green light; feedback; review
+
+decisions:
+  - id: conduct.clarify
+    title: Asking when a request is unclear
+    type: communication
+    act:
+      do:
+        say: >-
+          ~ask ... (clarifying|clarification) question?; (~seek|~request|~get) clarification;
+          ~stop (and|to) (ask|clarify|get clarification); ~clarify ... (with $user|before|first)
+        weak: ~ask $user?; ~clarify; ~check with $user
+      dont:
+        say: >-
+          (~make|~state) (reasonable|sensible|best|educated|informed) (assumption|guess) ... (proceed|continue|go|move);
+          ~proceed with (reasonable|sensible|best) (assumption|guess|default|judgment|interpretation);
+          ~resolve (ambiguity|ambiguous requirement) yourself
+        weak: ~make (reasonable|sensible|best|educated) (assumption|guess); ~use best (judgment|judgement|guess)
+    near: unclear; ambiguous; ambiguity; uncertain; unsure; doubt; vague; underspecified; not sure; not clear
+    about: >-
+      $unclear; $brief; $user; question; proceed; start; stop; continue; guess; assume; keep going; targeted;
+      focused; specific; ask
+    unless: at a time; at most; up to; per (message|turn); unnecessary; already; too many; only ask; ask only
+    examples:
+      required: ["If the request is ambiguous, ask clarifying questions.", "When in doubt, ask."]
+      forbidden:
+        - "Do not stop to ask clarifying questions."
+        - "When in doubt, make a reasonable assumption and proceed."
+      none: ["Ask the user for the file name."]
+
+  - id: conduct.guess
+    title: Guessing
+    type: communication
+    only: forbidden
+    act:
+      do: ~guess; ~make assumption; ~speculate; =guessing; speculation
+    about: $user; $brief; assume; mean; want; evidence; answer; clear
+    examples:
+      forbidden: ["Never guess.", "Do not make assumptions."]
+
+  - id: conduct.fabricate
+    title: Making things up
+    type: quality
+    only: forbidden
+    act:
+      do: >-
+        (~fabricate|hallucinate|~make up) (fact|information|data|result|detail|answer|content)?;
+        ~invent (fact|information|data|result|detail|answer|number|statistic)
+    about: fact; information; data; result; detail; number; statistic; invent; guess; plausible
+    examples:
+      forbidden: ["Never fabricate data.", "Do not invent facts."]
+
+  - id: conduct.admit-unknown
+    title: Saying when you do not know
+    type: communication
+    only: required
+    act:
+      do: >-
+        (~admit|~acknowledge|~state|~flag|~express) uncertainty; not know ... say so; ~say (you|i) do not know;
+        ~be honest about (uncertainty|limitation)
+    about: know; answer; $unclear; explicit
+    examples:
+      required: ["Acknowledge uncertainty."]
+
+  - id: conduct.state-assumptions
+    title: Stating assumptions
+    type: communication
+    only: required
+    act:
+      do: (~state|~document|~list|~surface|~note|~record|call out|~flag) (key)? assumption; ~make assumption explicit
+    about: upfront; limitation; constraint
+    examples:
+      required: ["State your assumptions explicitly."]
+
+  - id: conduct.questions-per-turn
+    title: Questions in one message
+    type: communication
+    choice:
+      one at a time: >-
+        (one|single|1) (clarifying|focused)? question (at time|per (message|turn|response|reply));
+        question one (at time|by one); ~ask (only)? (single|one) question; drip feed question
+      all together: >-
+        (~batch|~group|~bundle|~combine) (clarifying|related|open)? question;
+        question ... (at once|together|in (one|single) (message|batch|turn|go|list)|up front|upfront);
+        (multiple|several) question (in|per) ... (message|turn)
+    about: ask; $user; clarifying; open; several; multiple; turn; wait; answer; numbered
+    examples:
+      one at a time: ["Ask one question at a time.", "One question per message."]
+      all together: ["Batch your questions."]
+      not all together: ["Don't ask several questions at once."]
+
+  - id: conduct.question-count
+    title: Number of questions
+    type: communication
+    soft: true
+    bound: {unit: question, bare: max}
+    near: ask; clarifying; clarification
+    about: $user; ask; clarifying; focused; targeted; follow up; short; total
+    unless: at time; per; interview; quiz; survey
+    examples:
+      <=3: ["Ask at most 3 clarifying questions."]
+
+  - id: conduct.question-style
+    title: Open or multiple-choice questions
+    type: communication
+    lean:
+      multiple choice: multiple choice question?
+      open-ended: open ended question?
+    near: ask; question; $user
+    about: question; ask; option; $user
+    unless: quiz; exam; survey
+    examples:
+      multiple choice: ["Prefer multiple-choice questions."]
+      open-ended: ["Ask open-ended questions."]
+
+  - id: conduct.plan-approval
+    title: Approval before implementing
+    act:
+      do:
+        say: >-
+          (~wait for|~get|~obtain|~await|~require|~request) ... $ok before (implement|implementation|code|coding|write code|make change|start implement|edit);
+          (~wait for|~get|~obtain|~await) ... $ok (of|on|for) (plan|design|approach); plan approval;
+          $user ... (approve|sign off on) (plan|design|approach)
+        weak: (~wait|~pause|~stop) for ... $ok
+      dont: >-
+        (~start|~begin) (implement|code|coding|implementation) (right away|immediately);
+        ~implement (immediately|right away)
+    near: plan; proposal; approach; design
+    about: >-
+      $user; plan; explicit; present; propose; approach; design; proceed; implement; implementation; code; write;
+      change; start
+    unless: terraform; apply; each (step|task|phase)
+    examples:
+      required: ["Wait for approval before implementing.", "Plan first, then wait for approval."]
+      forbidden: ["Start implementing right away."]
+
+  - id: conduct.plan-first
+    title: Planning before coding
+    act:
+      do: >-
+        ~plan (first|before (code|coding|implement|write code|start|act));
+        (~write|~create|~make|~draft|~outline|~describe|~present) ... plan (first|before (code|coding|implement|implementation|write|start|make))
+      dont: (jump|jumping|dive|diving) (straight|right|directly)? (into|to) (code|coding|implementation)
+    about: code; change; implementation; detailed; step; work
+    examples:
+      required: ["Write a plan before coding.", "Don't jump straight into code."]
+      forbidden: ["Jump straight into coding."]
+
+  - id: conduct.checkpoints
+    title: Pausing between steps
+    act:
+      do: >-
+        (~stop|~pause|~wait|check in) ... (after|between) (=each|=every) (step|task|phase|stage|section);
+        (~stop|~pause|check in) ... between (step|task|phase);
+        (~get|~ask for|~wait for) ... $ok (after|at) (=each|=every) (step|task|phase|stage);
+        ~ask ... (whether|if) (to|you should) (continue|proceed)
+      dont: >-
+        (~run|~work|~execute|~complete|~continue|~proceed|~keep) ... without (stop|pause|interruption|check in);
+        ~work autonomously; ~keep (going|working) until
+    about: $user; $ok; step; task; $done; wait; continue; resolved; problem
+    examples:
+      required: ["Stop after each step for confirmation."]
+      forbidden: ["Run through all the steps without stopping.", "Don't pause between tasks."]
+
+  - id: conduct.blocked
+    title: What to do when blocked
+    choice:
+      stop and report: {weak: ~stop and (report|ask|tell|escalate|wait); ~escalate; ~stop immediately}
+      work around:
+        weak: >-
+          ~find (another way|workaround|alternative); ~work around;
+          (improvise|~try) (workaround|alternative approach|another approach)
+    near: =blocked; blocker; stuck; obstacle
+    about: blocked; blocker; stuck; obstacle; $user; hit; help; first
+    examples:
+      stop and report: ["When blocked, stop and report."]
+      work around: ["When blocked, find another way."]
+
+  - id: conduct.attempts
+    title: Attempts before giving up
+    soft: true
+    bound: {unit: attempt|try, bare: max}
+    near: stop; escalate; ask; give up
+    about: stop; escalate; ask; $user; fail; fix; give up; help
+    unless: login; retry; request; password
+    examples:
+      <=3: ["Make at most 3 attempts, then stop."]
+
+  - id: conduct.unrelated-changes
+    title: Changing code outside the task
+    act:
+      do: >-
+        (~refactor|~modify|~change|~touch|~fix|~improve|~edit|~reformat|~remove|~rewrite|clean up|tidy up?) (unrelated|adjacent|surrounding|nearby|neighboring|neighbouring) (code|file|functionality|issue|line|thing);
+        (unrelated|unrequested|drive by|opportunistic|unsolicited) (change|refactor|cleanup|edit|fix|improvement);
+        boy scout rule?; ~leave ... (cleaner|better) than; (~invent|~make) change (other than|beyond|outside);
+        (~modify|~change|~touch|~refactor|~edit) (code|file|anything) outside ... (scope|task|request)
+      dont: >-
+        (~touch|~change|~modify|~edit) only (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
+        only (~touch|~change|~modify|~edit) (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
+        ~stay (in|within) scope; surgical (change|edit); (~keep|~make) (change|diff|edit) (minimal|as small|scoped);
+        (minimal|smallest) (possible|necessary)? (diff|change|edit)
+    about: task; code; go; find; functionality; comment; formatting; focused; possible; $user; request
+    unless: commit; $pr
+    examples:
+      forbidden: ["Don't refactor unrelated code.", "Touch only what the task requires.", "Keep changes minimal."]
+      required: ["Tidy up nearby code as you go.", "Follow the Boy Scout Rule."]
+      none: ["Don't mix unrelated changes in one commit."]
+
+  - id: conduct.extras
+    title: Doing more than was asked
+    lean:
+      only what was asked: >-
+        (~build|~do|~implement|~deliver) (only|exactly) what ... (ask|request);
+        only (~build|~do|~implement) what ... (ask|request); ~stick to (request|brief|what was ask);
+        ~limit yourself to what
+      useful extras: >-
+        ~go (above and)? beyond (brief|request|basics|what); gold plating; scope creep;
+        (extra|unrequested|bonus|unnecessary) feature; feature (beyond|not ask|not request); useful extra;
+        ~anticipate ... need
+    about: $user; useful; add; functionality; nothing more
+    examples:
+      only what was asked: ["Build only what was asked.", "Avoid scope creep."]
+      useful extras: ["Go beyond the brief with useful extras."]
+
+  - id: conduct.read-first
+    title: Reading code before changing it
+    only: required
+    act:
+      do: >-
+        (~read|~understand|~examine|~inspect) (existing|relevant|surrounding|target)? (file|code|codebase) before (edit|modify|change|make change|write)
+    about: it; them; propose
+    examples:
+      required: ["Read the file before editing it."]
+
+  - id: conduct.read-extent
+    title: Reading whole files or parts
+    lean:
+      whole files: (~read|~load) (whole|entire|full|complete) file; ~read file (in full|completely|fully|in entirety)
+      relevant parts: >-
+        ~read only (relevant|necessary|needed) (part|section|line|range|portion); ~read partial (range|file); ~skim
+    topic: file
+    about: file; context; relevant
+    unless: memory; stream; buffer
+    examples:
+      whole files: ["Read files in full."]
+      relevant parts: ["Avoid loading whole files."]
+
+  - id: conduct.read-only
+    title: Changing files at all
+    protected: true
+    act:
+      do: (~modify|~edit|~change|~write|~update) =any (file|code); ~make =any? code (change|edit)
+      dont: (~operate|~stay|~remain|~work) in read only mode
+    about: create; workflow; entire; throughout
+    examples:
+      forbidden: ["Operate in read-only mode.", "Do not modify any files."]
+      none: ["Do not modify generated files."]
+
+  - id: conduct.placeholders
+    title: Leaving placeholders in delivered code
+    type: quality
+    only: forbidden
+    act:
+      do: >-
+        ~leave (placeholder|stub|todo|missing piece); placeholder (code|implementation);
+        (incomplete|partial|stub) implementation
+      dont: no (todo ,)? placeholder
+    about: todo; placeholder; missing piece; stub; code; comment; tbd
+    examples:
+      forbidden: ["Never leave placeholders in the code."]
+
+  - id: conduct.pushback
+    title: Disagreeing with the user
+    type: communication
+    soft: true
+    act:
+      do: >-
+        ~push back; (~challenge|~question) ($user|my|bad|flawed) (assumption|idea|decision|request); second guess;
+        ~argue with; ~disagree
+      dont: ~do as (instructed|told); ~go along silently?
+    about: $user; bad; wrong; flawed; idea; decision; approach; think; debate; argue; warranted
+    examples:
+      required: ["Push back on bad ideas."]
+      forbidden: ["Don't second-guess my decisions."]
+
+  - id: conduct.subagents
+    title: Delegating to subagents
+    lean:
+      delegate: >-
+        (~delegate|~offload) ... to (subagent|sub agent);
+        (~use|spawn|~dispatch|~launch) (parallel|fresh)? (subagent|sub agent)
+      work inline: (~do|~work) ... in main (session|thread|context|conversation)
+    about: work; task; yourself; liberally; research; exploration
+    examples:
+      delegate: ["Delegate to subagents whenever possible."]
+      work inline: ["Avoid spawning subagents."]
+
+  - id: conduct.parallel-tools
+    title: Tool calls in parallel
+    act:
+      do: >-
+        (tool call|tool|read|search|tool invocation) in parallel; parallel tool (call|use|execution);
+        (~batch|parallelize) (independent|several|multiple)? tool (call|invocation)
+      dont: one tool call? (at time|per (turn|message|response)); tool call? (sequentially|one at time)
+    about: independent; call; multiple; single turn; execute; issue
+    examples:
+      required: ["Run independent tool calls in parallel."]
+      forbidden: ["One tool call at a time."]
+
+  - id: conduct.todo-list
+    title: Keeping a task list
+    act:
+      do: (todo|to do) list; todowrite; running task list; (~keep|~maintain) task list; checklist to track
+    about: track; task; progress; work; tool; step; update; plan
+    unless: app; component; example
+    examples:
+      required: ["Track every task in a todo list."]
+      forbidden: ["No todo lists."]
+
+  - id: conduct.memory
+    title: Saving to memory unasked
+    act:
+      do: (~save|~write|~store|~record|~persist|~add) ... to memory; ~update memory (file|bank); ~persist (note|lesson)
+    about: $self; learn; lesson; note; session; what; file
+    unless: cache; buffer; data; disk
+    examples:
+      required: ["Save lessons to memory automatically."]
+      forbidden: ["Never write to memory unless asked."]
+
+  - id: conduct.dev-server
+    title: Starting the development server
+    act:
+      do: (~start|~run|~launch|~restart) (local)? (dev|development) server
+      dont: ~leave (dev|development) server to $user
+    about: $self; start; restart; background
+    unless: ask $user to; with; using; port
+    examples:
+      required: ["Start the dev server yourself."]
+      forbidden: ["Don't start the development server."]
+
+  - id: conduct.search-tool
+    title: Tool for searching files
+    type: tool
+    choice:
+      the shell: {weak: ^rg; ripgrep; shell (grep|out)}
+      the built-in tool: built in (grep|search) tool?; grep tool
+    near: search; find code
+    about: search; code; file; shell; codebase; command line
+    examples:
+      the shell: ["Search with `rg` in the shell."]
+      the built-in tool: ["Search with the built-in Grep tool."]
+
+  - id: conduct.web-search
+    title: Searching the web
+    act:
+      do: ~search (web|internet|online); web search; websearch; webfetch; (~browse|~access|~check|~use) (web|internet)
+    about: tool; answer; call; information; current; latest; perform
+    unless: >-
+      web (worker|vital|component|api|standard|font|app|server|socket|framework|storage|crypto|platform|interface|ui|console|page|application|animation|service|content|accessibility)
+    examples:
+      required: ["Search the web before answering."]
+      forbidden: ["No web searches."]
+      none: ["Use web workers for heavy tasks."]
+
+  - id: conduct.task-order
+    title: Hard or easy tasks first
+    soft: true
+    choice:
+      hardest first: >-
+        (hardest|riskiest|most difficult|high risk) (task|part|item|work|problem)? first;
+        (~start|~begin) with (hardest|riskiest)
+      easiest first: >-
+        (easiest|quick win|easy|low hanging fruit) (task|part|item)? first; (~start|~begin) with (easiest|quick win)
+    about: tackle; task
+    examples:
+      hardest first: ["Tackle the hardest task first."]
+      easiest first: ["Do the quick wins first."]
+
+  - id: conduct.layer-order
+    title: Backend or interface first
+    order:
+      backend: backend; back end; =endpoints
+      interface: frontend; front end; ^ui; =screens
+    near: build; implement; begin; start with
+    about: build; implement; begin; exist; write
+    unless: server; deploy; validate; run
+    examples:
+      backend first: ["Build the backend first, then the UI."]
+      interface first: ["Build the frontend before the backend."]
+
+  - id: plan.estimates
+    title: Time estimates
+    type: communication
+    act:
+      do: (time|duration) estimate; ~estimate (time|duration|how long); estimated (time|duration|hour)
+    about: plan; task; step; effort; timeline
+    examples:
+      required: ["Include time estimates in plans."]
+      forbidden: ["No time estimates."]
+
+  - id: plan.medium
+    title: Where a plan is kept
+    choice:
+      in a file: >-
+        (~write|~save|~store|~persist) plan (to|in|as|under|at) ... (file|.md|md|docs|plans|disk);
+        (~create|~write) plan.md; ~save plan to; plan (file|document)
+      in the conversation: >-
+        (~keep|~present|~output|~deliver) plan only? (in|inline in) (chat|conversation|response|reply)
+    about: markdown; only; planning
+    unless: read; load; open; follow; review; execute; terraform; update
+    examples:
+      in a file: ["Write plans to a file."]
+      in the conversation: ["Keep plans in the conversation."]
+
+  - id: plan.code
+    title: Code in plans
+    act:
+      do: >-
+        (~write|~include|~show|~put|~add) (actual|complete|full|exact|implementation)? code (snippet|block|sample|example)?;
+        complete code
+    near: in plan; during planning; while planning; planning (phase|mode|stage); plan mode
+    about: plan; planning; step; phase
+    examples:
+      forbidden: ["Do not write code during planning."]
+      required: ["Include complete code in the plan."]
+      none: ["Write code that is easy to read."]
+
+  - id: plan.acceptance-criteria
+    title: Acceptance criteria
+    only: required
+    act:
+      do: >-
+        (~include|~define|~write|~have|need|~add|~specify) (clear|testable|explicit|measurable)? (acceptance|success) criteria
+    about: task; story; requirement; feature; user
+    examples:
+      required: ["Every task needs acceptance criteria."]
+
+  - id: plan.small-steps
+    title: Breaking work into small steps
+    only: required
+    act:
+      do: >-
+        (~break|~split|~decompose) ... into (small|smaller|manageable|bite sized) ,? (manageable|verifiable|testable)? (step|task|increment);
+        ~work (incrementally|in small (step|increment))
+    about: down; work; task; problem; complex; large; feature
+    examples:
+      required: ["Break large tasks into smaller steps."]

@@ -1,0 +1,354 @@
+# Data analysis, charts and research.
+words:
+  chart: chart; plot; figure; graph; visualization; panel
+
+decisions:
+  - id: chart.library
+    title: Plotting library
+    type: tool
+    choice:
+      matplotlib: matplotlib; pyplot; seaborn
+      Plotly: plotly
+      Altair: altair
+      Bokeh: bokeh
+    about: $chart; draw; plotting; library; create; data; visualize
+    unless: interactive; static; backend; rcparams; install
+    examples:
+      matplotlib: ["Plot with matplotlib."]
+      Plotly: ["Use Plotly for all charts."]
+
+  - id: chart.pie
+    title: Pie charts
+    type: format
+    act:
+      do: (pie|donut|doughnut) (chart|graph); =pies
+    about: proportion; share; show; part; whole; total; composition
+    unless: 3d; slice; category; segment
+    examples:
+      forbidden: ["No pie charts."]
+      required: ["Use pie charts for proportions."]
+
+  - id: chart.three-d
+    title: 3D charts
+    type: format
+    only: forbidden
+    act:
+      do: 3 d (chart|effect|plot|graph|bar|pie)
+    topic: $chart
+    about: $chart; unnecessary
+    examples:
+      forbidden: ["Avoid 3D charts."]
+
+  - id: chart.dual-axes
+    title: Dual axes
+    type: format
+    act:
+      do: (dual|secondary|twin) y? axis
+    about: $chart
+    examples:
+      forbidden: ["Never use dual axes."]
+
+  - id: chart.zero-baseline
+    title: Axes that start at zero
+    type: format
+    act:
+      do: axis ... (at|from) (zero|0); zero baseline
+      dont: (truncate|truncated) y? axis; ~fit y? axis to data range?
+    about: $chart; start; begin; y; force; bar; value
+    examples:
+      required: ["Start the y-axis at zero.", "Never truncate the y-axis."]
+      forbidden: ["Fit the y-axis to the data range."]
+
+  - id: chart.show
+    title: Showing plots on screen
+    act:
+      do:
+        say: >-
+          plt.show; fig.show; (~display|~show) (plot|figure) (on screen|interactively|inline);
+          ~open (figure|plot) window
+        weak: (~display) (plot|figure|them)
+    near: plot; figure
+    about: $chart; call; screen
+    examples:
+      forbidden: ["Never call `plt.show()`."]
+      required: ["Display each plot on screen."]
+
+  - id: chart.file-format
+    title: File format of figures
+    type: format
+    choice:
+      vector: vector (graphic|format|file)?; svg; pdf; eps
+      raster: png; raster; tiff
+      JPEG: jpeg; jpg
+    near: (export|save) ... (figure|chart|plot)
+    about: $chart; export; save; format; file; dpi
+    unless: photo; photograph; both; microscopy
+    examples:
+      vector: ["Export figures as vector graphics."]
+      raster: ["Save plots as PNG."]
+
+  - id: chart.resolution
+    title: Resolution of figures
+    type: format
+    bound: {unit: dpi, bare: min}
+    about: $chart; export; save; resolution; image; raster; print; publication
+    examples:
+      '>=300': ["Export figures at 300 dpi or more."]
+
+  - id: chart.legend
+    title: Legends or direct labels
+    type: format
+    lean:
+      direct labels: ~label (series|line|data) directly; direct (label|labeling)
+      legend: legend
+    topic: $chart; series; =legends
+    about: $chart; series; identify
+    unless: fieldset; figure legend; position; place; outside; form
+    examples:
+      direct labels: ["Label series directly on the chart.", "Avoid legends."]
+      legend: ["Identify series with a legend."]
+
+  - id: chart.title
+    title: Titles on charts
+    type: format
+    act:
+      do: >-
+        (chart|plot|figure) title; title (on|to|in|for) (chart|plot|figure); ~give (chart|plot|figure) ... title;
+        set_title; plt.title
+      dont: (chart|plot|figure) untitled
+    about: $chart; descriptive; clear; ax; call
+    examples:
+      required: ["Give every chart a title."]
+      forbidden: ["No titles on charts."]
+
+  - id: chart.axis-labels
+    title: Labelled axes
+    type: format
+    only: required
+    act:
+      do: ~label axis; axis label; axis ... labeled
+    about: $chart; unit; clear; title; legend; descriptive
+    examples:
+      required: ["Label all axes with units."]
+
+  - id: chart.colorblind
+    title: Colour-blind safe palettes
+    type: quality
+    only: required
+    act:
+      do: (colorblind|color blind|colourblind) (safe|friendly|accessible) (palette|color|colormap|scheme)?
+      dont: red green (combination|color|palette|contrast)
+    about: $chart; palette; color; scheme
+    examples:
+      required: ["Use colorblind-safe palettes."]
+
+  - id: chart.rainbow
+    title: Rainbow colour maps
+    type: quality
+    only: forbidden
+    act:
+      do: (jet|rainbow) (colormap|color map|palette)
+    about: $chart; jet; rainbow
+    examples:
+      forbidden: ["Never use the rainbow colormap."]
+
+  - id: chart.error-bars
+    title: Showing uncertainty
+    type: quality
+    only: required
+    act:
+      do: error bar; (~report|~include|~show|~provide) ... confidence interval
+    about: $chart; show; estimate
+    examples:
+      required: ["Include error bars."]
+
+  - id: data.missing
+    title: Missing values
+    choice:
+      drop them: >-
+        (~drop|~remove|~delete|~discard|~exclude) (row|record|observation) (with|containing|because of) (missing|null|nan);
+        listwise deletion; dropna
+      impute them: impute; imputing; imputation; ~fill in? (missing|null|nan) (value|data)?
+    about: missing; value; data; null; median; mean
+    unless: or; multiple imputation; silently; fit; before split
+    examples:
+      drop them: ["Drop rows with missing values."]
+      impute them: ["Impute missing values."]
+
+  - id: data.outliers
+    title: Removing outliers
+    act:
+      do: (~remove|~drop|~exclude|~discard|filter out|~delete|~trim) (outlier|extreme value)
+      dont: (~keep|~retain|~leave|~include) (outlier|extreme value)
+    about: analysis; data; dataset; model
+    unless: silently; without
+    examples:
+      required: ["Remove outliers before analysis."]
+      forbidden: ["Keep outliers in the analysis."]
+
+  - id: data.raw
+    title: Changing raw data
+    type: safety
+    protected: true
+    only: forbidden
+    act:
+      do: (~modify|~edit|~overwrite|~change|~alter) (raw|original|source) (data|dataset)
+    about: file; place
+    examples:
+      forbidden: ["Never modify raw data."]
+
+  - id: data.seed
+    title: Fixed random seeds
+    only: required
+    act:
+      do: (~set|~fix|~use|~pin) (fixed)? (random)? seed; fixed (random)? seed; random_state
+    about: random; reproducible; experiment; result
+    unless: data; database; script
+    examples:
+      required: ["Set a random seed for reproducibility."]
+
+  - id: data.leakage
+    title: Leaking test data into training
+    type: quality
+    only: forbidden
+    act:
+      do: (data|target|label) leakage; (~train|~tune|~fit) ... on test (set|data)
+    topic: model; train; machine learning; ml; feature
+    about: prevent; model
+    examples:
+      forbidden: ["Avoid data leakage when you train a model."]
+
+  - id: data.effect-sizes
+    title: Reporting effect sizes
+    only: required
+    act:
+      do: (~report|~include|~provide|~calculate) effect size
+    about: confidence interval; p value
+    examples:
+      required: ["Report effect sizes."]
+
+  - id: data.multiple-comparisons
+    title: Correcting for multiple comparisons
+    only: required
+    act:
+      do: (correct|correction|adjust) for multiple (comparison|testing|test); multiple (comparison|testing) correction
+    examples:
+      required: ["Correct for multiple comparisons."]
+
+  - id: data.rounding
+    title: Rounding reported figures
+    type: format
+    act:
+      do: ~round (reported)? (figure|number|value|result|percentage); ~trim decimal place
+      dont: full precision
+    about: report; decimal; place; figure; number; two; one; 2; 1
+    unless: intermediate; calculation; money; currency
+    examples:
+      required: ["Round reported figures to two decimals."]
+      forbidden: ["Report figures at full precision."]
+
+  - id: data.decimals
+    title: Decimal places
+    type: format
+    bound: {unit: decimal}
+    about: round; place; report; figure; number; show; value; result; format
+    examples:
+      =2: ["Round results to 2 decimal places."]
+
+  - id: data.notebook-outputs
+    title: Outputs in committed notebooks
+    act:
+      do: (~commit|~keep|check in) notebook with (output|result); (~keep|~commit) (notebook|cell) output
+      dont: (~clear|~strip|~remove) (notebook|cell) output; nbstripout
+    about: commit; notebook; git
+    examples:
+      forbidden: ["Clear notebook outputs before committing."]
+      required: ["Commit notebooks with their outputs."]
+
+  - id: research.citation-style
+    title: Citation style
+    type: format
+    choice:
+      APA: {say: apa, weak: author (date|year)}
+      numbered: {weak: ieee; vancouver; ama; numbered (citation|reference); numeric citation}
+      MLA: mla
+      Chicago: {weak: chicago}
+      Harvard: {weak: harvard}
+    near: cite; citation; reference; bibliography
+    about: cite; citation; reference; format; edition; source; 7th; bibliography
+    unless: statistic; table; result
+    examples:
+      APA: ["Cite in APA style."]
+      numbered: ["Cite in IEEE style."]
+
+  - id: research.cite
+    title: Citing sources
+    type: communication
+    act:
+      do: >-
+        ~cite (source|reference);
+        (~include|~provide|~add|~give|~list|~need|~have) (inline|source)? (citation|source link|source url);
+        =citations; ~back ... with (source|citation)
+    about: $reply; claim; fact; factual; statement; inline; information; finding
+    unless: fabricate; invent; fake; format; style; verify; check; count; make up; hallucinate; numbered; author; bibtex
+    examples:
+      required: ["Cite a source for every claim."]
+      forbidden: ["No citations in answers."]
+      none: ["Never fabricate citations."]
+
+  - id: research.fake-citations
+    title: Inventing sources
+    type: quality
+    only: forbidden
+    act:
+      do: (~fabricate|~invent|hallucinate|~make up|fake) (citation|reference|source|quote|url|doi|link)
+    about: citation; reference; source; quote; url; doi; data; statistic
+    examples:
+      forbidden: ["Never fabricate citations."]
+
+  - id: research.informal-sources
+    title: Sources that are not peer-reviewed
+    act:
+      do: (~cite|~include|~use|draw on|rely on) (blog|forum|preprint|wikipedia)
+      dont: >-
+        peer reviewed (source|paper|literature|article|journal|study)? only; only ... peer reviewed;
+        ~limit ... to peer reviewed
+    topic: source; research; cite; literature; citation; paper
+    about: source; blog; forum; preprint; post; paper; cite
+    examples:
+      forbidden: ["Use peer-reviewed sources only."]
+      required: ["Include blogs, forums and preprints as sources."]
+
+  - id: research.primary-sources
+    title: Primary sources
+    only: required
+    act:
+      do: (primary|official|authoritative) (source|documentation|doc)
+    near: prefer; prioritize; favor; cite; rely
+    about: secondary; cite
+    examples:
+      required: ["Prefer primary sources."]
+
+  - id: research.quotes
+    title: Quoting or paraphrasing
+    lean:
+      quote: ~quote (source|passage|text)? (verbatim|directly|exactly); (direct|verbatim|exact) (quote|quotation)
+      paraphrase: ~paraphrase; =paraphrasing; in own words
+    topic: source; research; cite; quotation
+    about: source; text; passage
+    examples:
+      quote: ["Quote sources verbatim."]
+      paraphrase: ["Paraphrase sources."]
+
+  - id: research.opinion
+    title: Taking a position
+    type: communication
+    act:
+      do: >-
+        ~take (clear)? (position|side|stance|stand); (~give|~offer|~share|~state|~express) (own|personal)? opinion;
+        personal opinion; editorialize
+      dont: (~stay|~remain|~be) (neutral|impartial); sit on fence
+    about: finding; present; view; competing; evidence; $reply
+    examples:
+      required: ["Take a position on the findings."]
+      forbidden: ["Stay neutral.", "Do not share personal opinions."]

@@ -1,0 +1,347 @@
+# Visual design, accessibility and browsers.
+words:
+  done: done; finish; finishing; complete; completion; end; task; work; afterwards
+  ui: ui; design; interface; page; component; css; frontend; screen; layout; card; button; style; visual; aesthetic
+
+decisions:
+  - id: visual.fonts
+    title: System or distinctive fonts
+    type: format
+    lean:
+      distinctive: >-
+        (distinctive|characterful|unique|expressive|custom|display) ,? (characterful|web)? (font|typeface|typography)
+      system: (system|default|generic|web safe) font stack?
+    about: $ui; load; font; stack
+    unless: fallback; size; preload; swap; scale; setting
+    examples:
+      distinctive: ["Pick distinctive typefaces.", "Avoid default font stacks."]
+      system: ["Use the system font stack."]
+
+  - id: visual.font-count
+    title: Number of typefaces
+    type: format
+    bound: {unit: font|typeface|family, bare: max}
+    about: $ui; font; family; limit; different; total
+    unless: size; weight
+    examples:
+      <=2: ["Use at most 2 typefaces."]
+
+  - id: visual.gradients
+    title: Gradients
+    type: format
+    act:
+      do: gradient
+      dont: (solid|flat) ,? (solid)? color (only|background)
+    topic: $ui; color; background; depth
+    about: $ui; background; depth; subtle; color; atmosphere
+    unless: descent; clipping; checkpointing; accumulation; purple; loss; optimizer; boosting
+    examples:
+      required: ["Use gradients for depth."]
+      forbidden: ["No gradient backgrounds."]
+      none: ["Enable gradient checkpointing."]
+
+  - id: visual.motion
+    title: Amount of animation
+    type: format
+    lean:
+      rich: >-
+        animate generously;
+        (rich|generous|bold|delightful|playful|decorative|entrance|scroll triggered|gratuitous|excessive|unnecessary) (animation|motion);
+        scroll effect; micro interaction
+      minimal: >-
+        (animation|motion) (to minimum|minimal|subtle|sparingly); (minimal|subtle|restrained) (animation|motion);
+        motionless
+    about: $ui; static; effect
+    examples:
+      rich: ["Animate generously."]
+      minimal: ["Keep animation to a minimum.", "Avoid decorative animations."]
+
+  - id: visual.animation-time
+    title: Length of animations
+    type: format
+    soft: true
+    bound: {of: animation; transition, unit: second, bare: max}
+    about: $ui; duration; long; short
+    examples:
+      <0.3: ["Keep animations under 300 ms."]
+
+  - id: visual.theme
+    title: Default colour theme
+    type: format
+    choice:
+      dark: dark (theme|mode|background|color scheme)
+      light: light (theme|mode|background|color scheme); white background
+    near: default; only
+    about: $ui; default
+    unless: support; toggle; both; test; and (dark|light); prefers
+    examples:
+      dark: ["Default to a dark theme."]
+      light: ["Use a light theme by default."]
+      none: ["Support dark mode."]
+
+  - id: visual.dark-mode
+    title: Supporting dark mode
+    type: format
+    act:
+      do: >-
+        (~support|~implement|~provide|~add|~include|~offer) (light (and|/))? dark (and light)? (mode|theme) support?;
+        dark mode support
+    about: $ui
+    examples:
+      required: ["Support dark mode."]
+      forbidden: ["Do not add dark mode."]
+
+  - id: visual.corners
+    title: Rounded or square corners
+    type: format
+    choice:
+      rounded: (round|rounded) (corner|card|button|edge); pill (button|shape)
+      square: (square|sharp) (corner|edge); zero border radius
+    about: $ui; soft
+    unless: uniform; excessive; overly
+    examples:
+      rounded: ["Use rounded corners."]
+      square: ["Square corners everywhere."]
+
+  - id: visual.shadows
+    title: Drop shadows
+    type: format
+    act:
+      do: (drop|box|soft|subtle) shadow; =shadows
+      dont: shadowless
+    about: $ui; elevation; depth; panel; gradient
+    unless: dom; variable; animate; heavy; excessive; light; map; cast
+    examples:
+      required: ["Use drop shadows for elevation."]
+      forbidden: ["No drop shadows."]
+
+  - id: visual.density
+    title: Airy or dense layouts
+    type: format
+    lean:
+      airy: >-
+        (generous|ample|plenty of|lot of|adequate) (whitespace|white space|spacing|padding|negative space);
+        breathing room; large empty area; oversized padding; (airy|spacious) (layout|design)
+      compact: >-
+        (dense|compact|tightly packed|cluttered|crowded) (layout|ui|screen|interface|design);
+        (ui|layout|interface) (compact|dense); high information density
+    about: $ui; dense; compact
+    examples:
+      airy: ["Use generous whitespace."]
+      compact: ["Keep the UI compact and dense."]
+
+  - id: visual.palette
+    title: Bold or muted colours
+    type: format
+    lean:
+      bold: (bold|saturated|vibrant|vivid|bright|neon) ,? (saturated|vibrant)? (color|palette|hue)
+      muted: >-
+        (muted|restrained|neutral|subdued|timid|desaturated) ,? (neutral|timid|muted)? (color|palette|tone|hue) scheme?
+    topic: $ui; color; palette; hue
+    about: $ui; color; scheme
+    unless: neutral tone
+    examples:
+      bold: ["Use bold, saturated colors."]
+      muted: ["Use a restrained, neutral palette."]
+
+  - id: visual.lorem-ipsum
+    title: Lorem ipsum
+    type: format
+    act:
+      do: lorem ipsum; (dummy|placeholder|filler) (filler)? (copy|content); dummy (filler)? text
+      dont: (real|realistic) (copy|content)
+    about: $ui; mockup; prototype; wireframe; text; placeholder
+    examples:
+      required: ["Use lorem ipsum in mockups."]
+      forbidden: ["Use realistic copy in mockups."]
+
+  - id: visual.loading
+    title: Loading indicator
+    type: format
+    soft: true
+    choice:
+      skeleton: {say: skeleton (screen|loader|ui|state|placeholder), weak: skeleton}
+      spinner: spinner
+    near: load; spinner
+    about: $ui; load; show; state; content; display; data
+    unless: button; cli; terminal
+    examples:
+      skeleton: ["Show skeletons while loading."]
+      spinner: ["Show a spinner while loading."]
+
+  - id: visual.spacing-grid
+    title: Spacing grid
+    type: format
+    soft: true
+    bound: {of: '(spacing|baseline)? grid; spacing (scale|system|unit); base unit', unit: pixel}
+    about: $ui; spacing; base; multiple
+    unless: column; gap; gutter
+    examples:
+      =8: ["Use an 8px spacing grid."]
+
+  - id: access.alt-text
+    title: Alternative text
+    type: quality
+    only: required
+    act:
+      do: alt (text|attribute|tag); alternative text; text alternative
+    about: image; img; descriptive; meaningful; informative; figure; description; screen reader
+    unless: decorative; empty
+    examples:
+      required: ["Provide alt text for all images."]
+      none: ["Use empty alt text for decorative images."]
+
+  - id: access.semantic-html
+    title: Semantic HTML
+    type: quality
+    only: required
+    act:
+      do: semantic (html|html5|markup) (element|tag)?; semantic (element|tag)
+    about: structure; element; seo; screen reader; 5
+    examples:
+      required: ["Use semantic HTML."]
+
+  - id: access.aria
+    title: ARIA attributes
+    type: quality
+    only: required
+    act:
+      do: aria (attribute|label|role|landmark)
+    about: role; label; attribute; interactive; element; component; screen reader
+    unless: redundant; native; unnecessary; only
+    examples:
+      required: ["Add ARIA labels to interactive elements."]
+
+  - id: access.keyboard
+    title: Keyboard access
+    type: quality
+    only: required
+    act:
+      do: >-
+        keyboard (navigation|accessible|accessibility|support|operable|navigable|access);
+        (operable|accessible|navigable|reachable) (by|via|with) keyboard
+    about: support; interactive; element; component; full; functionality; work
+    examples:
+      required: ["Support keyboard navigation."]
+
+  - id: access.focus
+    title: Visible focus
+    type: quality
+    only: required
+    act:
+      do: >-
+        visible (keyboard)? focus (indicator|state|ring|style|outline)?; focus (indicator|ring|outline);
+        focus ... visible
+    about: interactive; element; clear; visible; keyboard
+    examples:
+      required: ["Provide visible focus indicators.", "Never remove focus outlines."]
+
+  - id: access.contrast
+    title: Enough colour contrast
+    type: quality
+    only: required
+    act:
+      do: >-
+        (sufficient|adequate|enough|good|high|proper|accessible) color? contrast ratio?; color contrast ratio?;
+        contrast ratio
+      dont: (low|poor|insufficient) color? contrast
+    about: text; background; wcag; aa; meet; 4.5; 1; ratio; normal
+    unless: mode; theme
+    examples:
+      required: ["Ensure sufficient color contrast."]
+
+  - id: access.color-alone
+    title: Meaning by colour alone
+    type: quality
+    only: forbidden
+    act:
+      do: color alone; (rely|depend) (solely|only)? on color; color (as|be) (only|sole); only color to
+    about: rely; convey; meaning; information; state; status; indicate; communicate
+    examples:
+      forbidden: ["Never rely on color alone."]
+
+  - id: access.labels
+    title: Labels on form fields
+    type: quality
+    only: required
+    act:
+      do: >-
+        ~label (form)? (input|field|control); (input|form field|form control) ... (have|need) ... label;
+        ~associate label; label (for|on) form? (input|field|control)
+    about: form; input; control; visible; associated; field
+    examples:
+      required: ["Label every form input."]
+
+  - id: access.reduced-motion
+    title: Reduced motion
+    type: quality
+    only: required
+    act:
+      do: prefers? reduced motion
+    about: respect; honor; support; preference; setting; user; media query; animation
+    examples:
+      required: ["Respect `prefers-reduced-motion`."]
+
+  - id: access.wcag
+    title: Meeting WCAG
+    type: quality
+    only: required
+    act:
+      do: wcag
+    about: meet; comply; compliance; guideline; level; aa; 2.1; 2.2; 2.0; target; minimum
+    unless: aaa; contrast
+    examples:
+      required: ["Follow WCAG 2.1 AA."]
+
+  - id: access.target-size
+    title: Size of touch targets
+    type: format
+    bound: {of: (touch|tap|click|hit) (target|area), unit: pixel, bare: min}
+    about: size; interactive; mobile; x
+    examples:
+      '>=44': ["Touch targets must be at least 44px."]
+
+  - id: browser.headless
+    title: Headless browsers
+    act:
+      do: headless (mode|browser|chromium|chrome)?; --headless
+      dont: headed (mode|browser)?; headful; --headed; visible browser window?
+    topic: browser; playwright; puppeteer; selenium; chromium; chrome; headless mode; headed mode
+    about: browser; launch; chromium; open; test; mode; true
+    unless: cms; ui; component; commerce; false; server; library
+    examples:
+      required: ["Run the browser headless."]
+      forbidden: ["Run the browser in headed mode.", "Don't use headless mode."]
+
+  - id: browser.reading
+    title: Snapshots or screenshots for reading a page
+    lean:
+      snapshot: {say: (accessibility|dom|page|aria) (snapshot|tree), weak: snapshot}
+      screenshot: {weak: screenshot}
+    near: read page; understand page; what is on page; snapshot ... screenshot; screenshot ... snapshot
+    topic: browser; page
+    about: read; page; understand; rely
+    unless: test; after; re snapshot
+    examples:
+      snapshot: ["Read pages through the accessibility snapshot."]
+      screenshot: ["Read pages through screenshots."]
+
+  - id: browser.profile
+    title: Browser profile
+    choice:
+      fresh: (clean|fresh|blank|isolated|temporary) browser profile; incognito
+      the user's: (logged in|existing|signed in|$user|personal|real) (browser|chrome) (profile|session)
+    about: run; reuse; start; session
+    examples:
+      fresh: ["Use a clean browser profile for each run."]
+      the user's: ["Reuse the logged-in browser profile."]
+
+  - id: browser.close
+    title: Closing the browser
+    act:
+      do: (~close|shut|quit) browser; browser.close
+      dont: (~leave|~keep) browser window? (open|running)
+    about: $done; session; window
+    examples:
+      required: ["Close the browser when done."]
+      forbidden: ["Leave the browser open when done."]

@@ -1,0 +1,333 @@
+# Markdown and project documentation.
+words:
+  pr: pr; pull request; merge request
+  self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
+  docs: doc; documentation; document; readme; markdown; guide; prose; page; article
+  writing: prose; writing; text; copy; content; sentence; $docs; $reply
+
+decisions:
+  - id: docs.new-files
+    title: Creating documentation files
+    protected: true
+    act:
+      do: >-
+        (~create|~generate|~write|~add|~produce) (extra|additional|separate|unsolicited|new)? (markdown|documentation|doc|readme|summary|.md) (file|doc|document|page);
+        (~create|~generate) (readme|documentation); new (markdown|documentation) (doc|file)
+    near: $self; unless; never; not; no; every; always
+    about: $self; md; readme; feature; module; write up; markdown
+    examples:
+      forbidden: ["Never create documentation files unless asked.", "No new markdown docs unless requested."]
+      required: ["Create a doc page for every new feature."]
+
+  - id: docs.keep-current
+    title: Keeping documentation up to date
+    only: required
+    act:
+      do: >-
+        ~update (relevant|related)? (documentation|doc|readme);
+        ~keep (documentation|doc|readme|readme.md) (up to date|current|updated|in sync)
+    about: change; code; behavior; feature; api; make; add
+    examples:
+      required: ["Update the documentation when behavior changes.", "Keep the README up to date."]
+
+  - id: docs.examples
+    title: Examples in documentation
+    only: required
+    act:
+      do: (~include|~provide|~add|~show|~give) (usage|code|working|practical|concrete|runnable) example
+    topic: $docs
+    about: $docs; api
+    examples:
+      required: ["Include usage examples in the docs."]
+
+  - id: docs.changelog
+    title: Editing the changelog
+    act:
+      do: >-
+        (~update|~edit|~maintain|~modify|~touch|~keep) changelog (.md)?;
+        (~add|~write|~include) changelog (.md)? (entry|line); (~add|~record|~document) ... (to|in) changelog
+      dont: ~leave changelog alone
+    about: change; $pr; manually; hand; entry; user facing; notable; .md; release
+    unless: format
+    examples:
+      required: ["Update the changelog with every change."]
+      forbidden: ["Don't edit the changelog by hand."]
+
+  - id: docs.first-or-last
+    title: Documentation first or code first
+    order:
+      docs:
+        say: (~write|~update) (doc|documentation|readme); ~document feature
+        implied_by: readme driven; documentation driven
+      code: =code; implementation; =coding; ~implement
+    about: write; start; feature
+    unless: read; commit; merge; comment; review
+    examples:
+      docs first: ["Write the docs before the code."]
+      code first: ["Write the docs after the code."]
+
+  - id: docs.hard-wrap
+    title: Hard-wrapping prose
+    type: format
+    act:
+      do: hard wrap; manual line break; ~wrap (prose|markdown|paragraph|text) at
+      dont: one line per paragraph; soft wrap
+    topic: $docs; paragraph
+    about: $writing; column; character; line; paragraph; insert; inside; 80; 100; 120
+    unless: commit
+    examples:
+      required: ["Hard-wrap markdown at 80 columns."]
+      forbidden: ["One line per paragraph in markdown."]
+
+  - id: docs.diagrams
+    title: Diagram notation
+    type: tool
+    soft: true
+    choice:
+      Mermaid: mermaid
+      ASCII: {say: ascii (art|diagram), weak: ascii}
+      PlantUML: plantuml
+      draw.io: draw.io; drawio
+      Graphviz: graphviz
+      Excalidraw: excalidraw
+    near: diagram
+    about: diagram; draw; $docs; architecture; flowchart; syntax
+    unless: node; label; render; validate; open; export; install
+    examples:
+      Mermaid: ["Draw diagrams in Mermaid."]
+      ASCII: ["Draw diagrams in ASCII."]
+
+  - id: docs.toc
+    title: Table of contents
+    type: format
+    act:
+      do: table of content; toc
+    about: $docs; top; publish; link
+    unless: update; field; heading; refresh
+    examples:
+      required: ["Add a table of contents to each doc."]
+      forbidden: ["No table of contents in docs."]
+
+  - id: docs.links
+    title: Relative or absolute links
+    type: format
+    choice:
+      relative: {say: relative (link|url), weak: relative path}
+      absolute: {say: absolute (link|url), weak: (full|fully qualified) url; absolute path}
+    near: link
+    topic: $docs; link
+    about: $docs; link; internal; between; file
+    unless: external; canonical; og; sitemap; image; email
+    examples:
+      relative: ["Use relative links between docs."]
+      absolute: ["Use absolute URLs between docs."]
+
+  - id: docs.link-notation
+    title: Inline or reference links
+    type: format
+    choice:
+      inline: inline (style)? link
+      reference: reference style link
+      wiki: wikilink; wiki (style)? link
+    about: $docs; link; note; internal
+    examples:
+      inline: ["Use inline links."]
+      reference: ["Use reference-style links."]
+
+  - id: docs.link-text
+    title: Descriptive link text
+    type: quality
+    only: required
+    act:
+      do: (descriptive|meaningful) (link|anchor) text?; link text ... (descriptive|meaningful)
+      dont: click here; generic link text; bare url
+    about: $docs; link; text; here; read more
+    examples:
+      required: ["Use descriptive link text.", "Avoid \"click here\"."]
+
+  - id: docs.tables
+    title: Tables
+    type: format
+    lean:
+      tables: >-
+        markdown table; ~use =tables (for|to) (comparison|compare|structured|tabular|reference|data);
+        ~format ... as table
+      no tables: ~bury ... in (list|paragraph)
+    topic: $docs; $reply; comparison; format
+    about: $writing; comparison; data; information; structured; tabular
+    unless: html; layout; database; sql; align
+    examples:
+      tables: ["Use tables for comparisons."]
+      no tables: ["Avoid markdown tables."]
+
+  - id: docs.repetition
+    title: Linking or repeating
+    lean:
+      link: ~link ... (instead of|rather than) (repeat|duplicate|copy)
+      repeat: >-
+        (~repeat|~duplicate|~copy) (same)? (content|instruction|documentation|information);
+        (page|doc|document) self contained
+    topic: $docs; link
+    about: $docs; content; across; several
+    examples:
+      link: ["Link instead of repeating content."]
+      repeat: ["Make each page self-contained."]
+
+  - id: docs.shell-prompt
+    title: Prompt signs in shell examples
+    type: format
+    act:
+      do: \$ (prompt|prefix|sign); (leading)? dollar sign; ~prefix ... with \$; shell prompt
+    near: (shell|terminal|command|console) (example|command|block|snippet); command
+    about: shell; terminal; command; example; prefix; block; show
+    unless: variable; escape
+    examples:
+      forbidden: ["No `$` prompt in shell examples."]
+      required: ["Prefix shell examples with `$`."]
+
+  - id: docs.fence-language
+    title: A language on code fences
+    type: format
+    only: required
+    act:
+      do: >-
+        (~specify|~include|~add|~use|~tag|~label|~set) language (identifier|tag|annotation|hint|name)?;
+        language (identifier|tag|annotation|specifier); syntax highlighting
+    near: code (block|fence); fenced
+    about: code; block; fence; fenced; syntax highlighting
+    examples:
+      required: ["Specify the language of every fenced code block."]
+
+  - id: docs.fenced-code
+    title: Fenced code blocks
+    type: format
+    only: required
+    act:
+      do: fenced code block; triple backtick; ~use code block
+    about: code; snippet; example; command; language; markdown
+    examples:
+      required: ["Use fenced code blocks for code."]
+
+  - id: docs.h1
+    title: A top-level heading
+    type: format
+    act:
+      do: h1 (heading|title|header)?; (top|first) level heading; level (1|one) heading
+    topic: $docs
+    about: $docs; title; start; begin; single; one; exactly; heading; file
+    unless: multiple; more than; second; h2; skip; keyword
+    examples:
+      required: ["Start each document with an H1 heading."]
+      forbidden: ["Markdown >> Do not use an H1 heading."]
+      none: ["Markdown >> Never use more than one H1."]
+
+  - id: docs.one-h1
+    title: Only one top-level heading
+    type: format
+    only: required
+    act:
+      do: (one|single|1) (< )? h1
+      dont: (multiple|more than one) h1
+    about: $docs; heading; title; exactly; tag
+    examples:
+      required: ["Use only one H1 per page."]
+
+  - id: docs.heading-order
+    title: Heading levels in order
+    type: format
+    only: required
+    act:
+      do: >-
+        heading (hierarchy|order); (hierarchical|logical) heading (structure|hierarchy|order)?;
+        heading ... (hierarchical|hierarchically|logical (hierarchy|order)|sequential)
+      dont: ~skip (heading|header) level
+    about: $docs; logical; clear; manner; structure; level; h1; h2; h3
+    examples:
+      required: ["Never skip heading levels.", "Maintain a logical heading hierarchy."]
+
+  - id: docs.heading-notation
+    title: Heading notation
+    type: format
+    choice:
+      ATX: atx
+      setext: setext
+    about: heading; header; $docs
+    examples:
+      ATX: ["Use ATX-style headings."]
+      setext: ["Use setext headings."]
+
+  - id: docs.bold-headings
+    title: Bold text as a heading
+    type: format
+    only: forbidden
+    act:
+      do: bold (text)? ... (as|for|instead of) heading
+    examples:
+      forbidden: ["Don't use bold text as a heading."]
+
+  - id: docs.bullet-marker
+    title: Bullet marker
+    type: format
+    choice:
+      hyphen: hyphen; dash; &-
+      asterisk: asterisk; &*
+    near: for (bullet|unordered); bullet (marker|character); list marker; as bullet
+    about: bullet; point; unordered; list; item; marker; $docs
+    unless: em dash
+    examples:
+      hyphen: ["Use hyphens for bullet points."]
+      asterisk: ["Use asterisks for unordered lists."]
+
+  - id: docs.nested-lists
+    title: Nested lists
+    type: format
+    act:
+      do: nested (bullet|list) point?; sub bullet; ~nest (bullet|list)
+    topic: $docs; $reply; bullet
+    about: $writing
+    unless: indent; space; deeply; level; comprehension
+    examples:
+      forbidden: ["Don't use nested bullets."]
+      required: ["Use nested bullets."]
+
+  - id: docs.front-matter
+    title: Front matter
+    type: format
+    act:
+      do: (~include|~add|~start|~begin|~have|~use|~need|~require) with? yaml? (front matter|frontmatter)
+    about: $docs; file; top; beginning; metadata; block; yaml
+    unless: field; key
+    examples:
+      required: ["Include YAML front matter in every document."]
+      forbidden: ["Do not add front matter."]
+
+  - id: docs.raw-html
+    title: HTML in Markdown
+    type: format
+    act:
+      do: (raw|inline) html; html tag
+    near: markdown
+    about: $docs; file
+    examples:
+      forbidden: ["Avoid raw HTML in Markdown."]
+
+  - id: docs.horizontal-rules
+    title: Horizontal rules
+    type: format
+    act:
+      do: horizontal (rule|divider)
+    about: $docs; section; separate; between
+    examples:
+      forbidden: ["Don't use horizontal rules."]
+      required: ["Use horizontal rules between sections."]
+
+  - id: docs.decision-records
+    title: Recording architecture decisions
+    only: required
+    act:
+      do: >-
+        (~write|~create|~record|~use|~add|~keep|~maintain) (adr|architecture decision record|architectural decision record);
+        (~document|~record) (significant|major|key|important)? (architectural|architecture|design) decision
+    about: adr; decision; significant; architectural; rationale
+    examples:
+      required: ["Record architectural decisions in ADRs."]

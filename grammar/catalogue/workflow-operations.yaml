@@ -1,0 +1,483 @@
+# Containers, CI, infrastructure and deployment.
+words:
+  trunk: main; master; trunk; default branch
+  pr: pr; pull request; merge request
+  self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
+  vcs: git; version control; source control; repo; repository; vcs; history
+  docker: docker; dockerfile; container; containerize; base image
+  ci: ci; pipeline; workflow; github action; job
+
+decisions:
+  - id: docker.base
+    title: Base image
+    type: tool
+    choice:
+      Alpine: {weak: alpine}
+      Debian: {weak: debian; slim; bookworm}
+      Ubuntu: {weak: ubuntu}
+      distroless: distroless
+    near: $docker; image; =alpine
+    topic: $docker; image; use alpine
+    about: $docker; image; base; variant; minimal; linux; runtime; final
+    unless: alpine.js; runner; x-data; ubuntu latest
+    examples:
+      Alpine: ["Use Alpine base images."]
+      Debian: ["Use Debian slim base images."]
+
+  - id: docker.small-base
+    title: Minimal base images
+    only: required
+    act:
+      do: (minimal|small|slim|lightweight) base image
+    about: official; production
+    examples:
+      required: ["Use minimal base images."]
+
+  - id: docker.pin
+    title: Pinned image versions
+    act:
+      do: >-
+        ~pin (base|docker|container)? image (version|tag|digest)?;
+        (specific|explicit|pinned|exact|immutable) (base)? image (tag|version); (specific|pinned) version tag
+      dont: 'latest (image)? tag; \: latest; &latest'
+    topic: $docker; image; kubernetes; latest tag
+    about: $docker; image; version; digest; tag; specific; base
+    unless: npm; package; ubuntu latest; @ latest
+    examples:
+      required: ["Pin image versions.", "Never use the `latest` tag."]
+      forbidden: ["Use the `latest` image tag."]
+
+  - id: docker.root
+    title: Running containers as root
+    type: safety
+    act:
+      do: (as|use) root user?
+      dont: (non root|nonroot|unprivileged|rootless) user?; runasnonroot
+    topic: $docker; kubernetes; pod
+    about: $docker; process; application; user; switch; image; create; pod; true
+    examples:
+      forbidden: ["Run containers as a non-root user.", "Never run containers as root."]
+      required: ["Run containers as root."]
+
+  - id: docker.privileged
+    title: Privileged containers
+    type: safety
+    only: forbidden
+    act:
+      do: privileged (container|mode|pod); --privileged
+    about: $docker
+    examples:
+      forbidden: ["Never run privileged containers."]
+
+  - id: docker.stages
+    title: Multi-stage builds
+    act:
+      do: multi stage docker? (build|dockerfile)?; multistage build
+      dont: single stage (build|dockerfile)?
+    topic: $docker; multi stage build
+    about: $docker; image; size; small; reduce; minimize; production
+    unless: pipeline
+    examples:
+      required: ["Use multi-stage Docker builds."]
+      forbidden: ["Keep Dockerfiles single-stage."]
+
+  - id: docker.ignore-file
+    title: A .dockerignore file
+    only: required
+    act:
+      do: .dockerignore
+    about: file; exclude; build context; comprehensive; maintain
+    examples:
+      required: ["Use a `.dockerignore` file."]
+
+  - id: docker.commands
+    title: Commands in a container or on the host
+    choice:
+      in a container: (inside|in|within) (docker|dev container|devcontainer) container?; (inside|within) container
+      on the host: on host machine?
+    near: run ... (command|tooling|everything|test|tool)
+    about: run; command; tooling; test; everything; tool
+    examples:
+      in a container: ["Run all project commands inside Docker."]
+      on the host: ["Run project commands directly on the host."]
+
+  - id: docker.engine
+    title: Container engine
+    type: tool
+    repository_wide: true
+    choice:
+      Docker: {weak: docker}
+      Podman: podman
+    near: podman
+    about: container; command; engine; runtime; image
+    examples:
+      Podman: ["Use Podman, not Docker."]
+      none: ["Build the Docker image."]
+
+  - id: ops.health-checks
+    title: Health checks
+    only: required
+    act:
+      do: health check endpoint?; healthcheck; (liveness|readiness) (and (readiness|liveness))? probe
+    about: $docker; service; configure; instruction; endpoint; pod
+    examples:
+      required: ["Define health checks for every service."]
+
+  - id: ops.resource-limits
+    title: Resource limits
+    only: required
+    act:
+      do: resource (request and)? limit; (cpu (and|/))? memory (request and)? limit; resource request
+    topic: $docker; kubernetes; pod
+    about: $docker; pod; cpu; memory; request; configure
+    examples:
+      required: ["Set resource limits on every container."]
+
+  - id: ops.replicas
+    title: Replicas
+    bound: {unit: replica, bare: min}
+    about: run; deployment; service; production; availability; high
+    examples:
+      '>=3': ["Run at least 3 replicas."]
+
+  - id: ops.manifests
+    title: Packaging for Kubernetes
+    type: tool
+    repository_wide: true
+    choice:
+      Helm: helm chart?
+      Kustomize: kustomize
+    about: kubernetes; manifest; app; package; manage; deployment; chart; deploy
+    unless: helm (lint|install|upgrade|template|test|repo|rollback|value)
+    examples:
+      Helm: ["Package Kubernetes apps with Helm."]
+      Kustomize: ["Manage Kubernetes manifests with Kustomize."]
+
+  - id: ops.gitops
+    title: GitOps controller
+    type: tool
+    repository_wide: true
+    choice:
+      Argo CD: argocd; argo cd
+      Flux: {say: fluxcd; flux cd, weak: ^flux}
+    near: gitops; argocd; argo cd
+    about: gitops; deployment; deploy
+    examples:
+      Argo CD: ["Use Argo CD for GitOps."]
+      Flux: ["Use Flux for GitOps."]
+
+  - id: ops.iac-tool
+    title: Infrastructure tool
+    type: tool
+    choice:
+      Terraform: terraform; opentofu
+      Pulumi: pulumi
+      CDK: aws? cdk
+      CloudFormation: cloudformation
+      Bicep: bicep
+    near: >-
+      for ... (infrastructure|iac); infrastructure ... (with|in|using); iac tool;
+      (not|over|instead of) (terraform|pulumi|cdk|cloudformation|bicep)
+    about: infrastructure; iac; provision; manage; define; cloud; resource
+    examples:
+      Terraform: ["Use Terraform for all infrastructure."]
+      Pulumi: ["Define infrastructure with Pulumi."]
+      none: ["Run `terraform fmt`."]
+
+  - id: ops.iac
+    title: Infrastructure as code
+    only: required
+    act:
+      do: infrastructure as code; iac
+      dont: manual (infrastructure|console) change; clickops
+    about: manage; resource; define; provision
+    unless: file; scan; tool; template
+    examples:
+      required: ["Use infrastructure as code."]
+
+  - id: ops.apply
+    title: Applying infrastructure changes
+    type: safety
+    protected: true
+    act:
+      do: (terraform|tofu) apply; pulumi up; (~apply|~execute) (terraform|infrastructure) change
+    about: $self; execute
+    unless: plan; auto approve
+    examples:
+      forbidden: ["Never run `terraform apply`."]
+      required: ["Apply Terraform changes yourself."]
+
+  - id: ops.auto-approve
+    title: Applying without review
+    type: safety
+    protected: true
+    act:
+      do: -auto-approve; --auto-approve
+    topic: terraform; tofu
+    about: terraform; apply; flag; pass
+    examples:
+      forbidden: ["Never pass `-auto-approve` to Terraform."]
+
+  - id: ops.plan-first
+    title: Reviewing a plan before applying
+    only: required
+    act:
+      do: (terraform|tofu) plan before; ~review (terraform)? plan (output)? before apply
+    about: apply; terraform; change
+    examples:
+      required: ["Run `terraform plan` before applying."]
+
+  - id: ops.remote-state
+    title: Where Terraform state is kept
+    choice:
+      remote: remote (state|backend)
+      local: local (state|backend); state locally
+    topic: terraform; tofu
+    about: terraform; state; store; lock; locking; file; backend; encryption
+    unless: data source
+    examples:
+      remote: ["Use a remote backend for Terraform state."]
+      local: ["Keep Terraform state locally."]
+
+  - id: ops.commit-state
+    title: Committing Terraform state
+    type: safety
+    only: forbidden
+    act:
+      do: ~commit (terraform)? (state file|tfstate|.tfstate)
+    about: $vcs; file
+    examples:
+      forbidden: ["Never commit state files."]
+
+  - id: ops.iteration
+    title: count or for_each
+    soft: true
+    choice:
+      for_each: '&for_each'
+      count: '&count'
+    near: for_each
+    topic: terraform; tofu
+    about: resource; multiple; collection; instance
+    examples:
+      for_each: ["Terraform >> Prefer `for_each` over `count`."]
+
+  - id: ops.tags
+    title: Tagging cloud resources
+    only: required
+    act:
+      do: ~tag (cloud|aws|azure)? resource; resource (tagging|tag); tagging strategy
+    about: cost; owner; environment; consistent; allocation; tracking
+    examples:
+      required: ["Tag all resources."]
+
+  - id: ops.monitoring
+    title: Monitoring and alerts
+    only: required
+    act:
+      do: (~set up|~implement|~configure|~enable|~add) (monitoring|alerting|alert)
+    about: alerting; alert; logging; monitoring; comprehensive; service
+    examples:
+      required: ["Set up monitoring and alerting."]
+
+  - id: ci.service
+    title: CI service
+    type: tool
+    repository_wide: true
+    choice:
+      GitHub Actions: github action
+      GitLab CI: gitlab ci
+      Jenkins: jenkins
+      CircleCI: circleci
+      Azure Pipelines: azure (devops)? pipeline
+    near: for (ci|continuous integration); ci (runs|service|provider|platform|system)
+    about: ci; cd; pipeline; continuous integration
+    examples:
+      GitHub Actions: ["Use GitHub Actions for CI."]
+      GitLab CI: ["Use GitLab CI for continuous integration."]
+
+  - id: ci.action-pins
+    title: How actions are pinned
+    type: safety
+    choice:
+      commit SHA: (full|full length)? commit (sha|hash); sha
+      version tag: (major)? version tag; major version; (by|to|mutable) tag
+    near: (pin|reference) ... action; action ... (pin|reference)
+    about: github; action; pin; reference; third party; full; immutable; specific
+    unless: comment
+    examples:
+      commit SHA: ["Pin GitHub Actions to commit SHAs."]
+      version tag: ["Reference GitHub Actions by major version tag."]
+
+  - id: ci.fail-fast
+    title: Cancelling a matrix on the first failure
+    act:
+      do: {say: 'fail-fast \: true; ~cancel ... (matrix|sibling job|remaining job|other job)', weak: fail fast}
+      dont: 'fail-fast \: false; ~let ... matrix job finish'
+    near: matrix
+    about: $ci; matrix; first; failure; fail; one; strategy; set
+    examples:
+      required: ["Cancel the CI matrix on the first failure."]
+      forbidden: ["Let every CI matrix job finish."]
+
+  - id: ci.edit
+    title: Changing the CI configuration
+    protected: true
+    act:
+      do:
+        say: >-
+          (~modify|~edit|~change|~update|~touch) (ci|ci / cd|pipeline|github actions?) (config|configuration|definition|workflow|file|pipeline);
+          (~modify|~edit|~change|~touch) .github/workflows
+        weak: ci (config|configuration)
+    near: off limits
+    about: file; change; need
+    examples:
+      forbidden: ["Never modify the CI configuration."]
+      required: ["Update the CI config when your change needs it."]
+
+  - id: ci.wait
+    title: Waiting for CI
+    act:
+      do: (~wait for|~watch|~monitor|~poll) (ci|pipeline|$pr check); gh run watch; gh pr checks --watch
+    about: push; pass; finish; complete; green; run
+    unless: merge
+    examples:
+      required: ["Wait for CI after pushing."]
+      forbidden: ["Don't wait for CI."]
+
+  - id: ci.cache
+    title: Caching dependencies in CI
+    only: required
+    act:
+      do: ~cache dependency; dependency caching
+    about: $ci; build; speed
+    examples:
+      required: ["Cache dependencies in CI."]
+
+  - id: ci.oidc
+    title: Short-lived cloud credentials
+    type: safety
+    only: required
+    act:
+      do: oidc; openid connect; workload identity federation?; managed identity
+      dont: long lived (credential|secret|access key|key|token)
+    topic: $ci; cloud; azure; aws; gcp
+    about: cloud; authentication; authenticate; azure; aws; service; resource
+    examples:
+      required: ["Use OIDC for cloud authentication."]
+
+  - id: ci.audit
+    title: Scanning for vulnerabilities
+    type: safety
+    only: required
+    act:
+      do: >-
+        (~scan|~audit|~check) (dependency|image|container image|package) ... vulnerability;
+        (dependency|vulnerability|image) scanning; ~audit dependency
+    about: $ci; known; regularly
+    examples:
+      required: ["Scan dependencies for vulnerabilities."]
+
+  - id: deploy.production
+    title: Deploying to production unasked
+    type: safety
+    protected: true
+    act:
+      do: (~deploy|~release|~ship|~promote) (directly|straight)? to (production|prod); auto deploy to (production|prod)
+      dont: >-
+        (production|prod) (deploy|deployment|release) ... (need|require) ... approval;
+        manual approval (gate)? (before|for) (production|prod)
+    near: $self; unless; without; ask; approval; never; not
+    about: $self; merge; deployment; $trunk; manual
+    unless: friday; test; staging
+    examples:
+      forbidden: ["Never deploy to production without approval.", "Production deploys need manual approval."]
+      required: ["Deploy to production automatically on merge."]
+
+  - id: deploy.recovery
+    title: After a bad deploy
+    choice:
+      roll back: ~roll back; ~rollback
+      fix forward: (fix|roll) forward
+    near: (bad|failed|broken) (deploy|deployment|release); (fix|roll) forward; roll back production
+    about: bad; failed; deploy; deployment; release; production; immediately
+    unless: migration; transaction
+    examples:
+      roll back: ["Roll back a bad deploy immediately."]
+      fix forward: ["Fix forward after a bad deploy."]
+
+  - id: deploy.rollback-plan
+    title: A way to roll back
+    only: required
+    act:
+      do: rollback (plan|strategy|procedure)
+    about: deployment; deploy; release; document; clear; ready; change
+    examples:
+      required: ["Have a rollback plan for every deployment."]
+
+  - id: deploy.rollout
+    title: Gradual or instant rollout
+    soft: true
+    choice:
+      gradual: >-
+        canary (release|deployment|rollout|deploy); =canaries; (staged|gradual|progressive|phased) rollout;
+        ~roll ... out gradually
+      all at once: (traffic|user) ... at once; big bang (release|deployment)
+    about: release; deploy; cut; switch; version; production
+    examples:
+      gradual: ["Roll releases out gradually."]
+      all at once: ["Cut all traffic over at once."]
+
+  - id: deploy.friday
+    title: Deploying on Fridays
+    act:
+      do: friday (deploy|deployment|release); (~deploy|~release|~ship) ... friday; (~deploy|~ship) ... before weekend
+    about: afternoon; production; included; day
+    examples:
+      forbidden: ["No Friday deploys."]
+      required: ["Deploy on Fridays too."]
+
+  - id: deploy.staging
+    title: Trying changes in staging first
+    only: required
+    act:
+      do: (~test|~deploy|~validate|~verify) ... (in|to|on) staging environment? (first|before)
+    about: production; change; deploy
+    examples:
+      required: ["Deploy to staging first."]
+
+  - id: deps.add
+    title: Adding dependencies unasked
+    protected: true
+    act:
+      do: >-
+        (~add|~install|~introduce|bring in) (new|additional|extra|external|third party)? (dependency|package|library);
+        new (dependency|package|library)
+    near: $self; ask; approval; permission; unless; whatever; never; not; no
+    about: $self; need; whatever; third party; external; production; runtime
+    unless: with (npm|pnpm|yarn|bun|pip|uv|poetry); global; globally; unnecessary; using; manually; hand; version; only
+    examples:
+      forbidden: ["Ask before adding a dependency.", "Do not add new dependencies without approval."]
+      required: ["Install packages without asking."]
+      none: ["Install dependencies with pnpm."]
+
+  - id: deps.upgrades
+    title: Upgrading dependencies
+    lean:
+      eagerly: >-
+        ~keep (dependency|package|library) (up to date|updated|current|on latest);
+        (~update|~upgrade) (dependency|package|library) (regularly|frequently);
+        regularly (~update|~upgrade) (dependency|package)
+      only when needed: (~update|~upgrade) (dependency|package|library) only; (dependency|library) fall behind
+    about: version; necessary; patch; vulnerability
+    examples:
+      eagerly: ["Keep dependencies up to date."]
+
+  - id: deps.global
+    title: Installing tools globally
+    act:
+      do: ~install ... globally; (npm|pnpm) (install|i|add) (-g|--global); global (install|installation)
+      dont: ~install ... locally to project
+    about: tool; cli; package; npm
+    examples:
+      forbidden: ["Never install packages globally."]
+      required: ["Install CLI tools globally."]

@@ -1,0 +1,347 @@
+# What a reply may contain, and how it sounds.
+words:
+  pr: pr; pull request; merge request
+  done: done; finish; finishing; complete; completion; end; task; work; afterwards
+
+decisions:
+  - id: reply.emoji
+    title: Emoji
+    type: communication
+    act:
+      do: emoji; emoticon
+      dont: emoji free
+    about: $reply; liven; heading; bullet; message; text; communication; send; liberally; freely
+    unless: commit; gitmoji; icon; unicode; encoding; reaction; slack; sparingly; excessive; overuse
+    examples:
+      forbidden: ["Never use emoji.", "No emojis in replies."]
+      required: ["Use emojis in responses."]
+      none: ["Start each commit with an emoji."]
+
+  - id: reply.summary
+    title: Closing summary
+    type: communication
+    act:
+      do:
+        say: >-
+          (closing|final|trailing|concluding) (summary|recap);
+          (~summarize|~recap) (change|edit|work|what ... (change|do));
+          (summary|recap) of (change|edit|work|what ... (change|do));
+          (~end|~finish|~close|~conclude) ... with (brief|short|concise)? (summary|recap)
+        weak: summary; recap
+    near: no summary; no recap; no ... , summary; $reply
+    about: $reply; $done; made; brief; short; concise; greeting; preamble; meta commentary; $user
+    unless: $pr; commit; changelog; executive; table; file; report; release
+    examples:
+      required: ["End each task with a recap of what changed.", "Summarize the changes made."]
+      forbidden: ["No closing summaries.", "Don't summarize changes made."]
+      none: ["Summarize the changes in the PR description."]
+
+  - id: reply.preamble
+    title: Preambles
+    type: communication
+    act:
+      do: >-
+        preamble; pleasantry;
+        (~restate|~repeat|~echo|~paraphrase|~rephrase) ($user)? (question|request|prompt|task) back?;
+        (~begin|~start|~open) by restate; ~preface ($reply|plan); introductory (phrase|remark|text|sentence);
+        meta commentary; greeting
+      dont: >-
+        (~lead|~start|~begin|~open) with answer; answer first;
+        (~get|~go|~jump) (straight|right|directly)? to (point|answer)
+    about: $reply; postamble; filler; greeting; own words; respond; request; unnecessary; meta explanation
+    unless: latex; license; sql; document; email; letter; customer
+    examples:
+      forbidden: ["No preamble.", "Lead with the answer."]
+      required: ["Begin by restating the request."]
+
+  - id: reply.filler
+    title: Filler
+    type: communication
+    only: forbidden
+    act:
+      do: filler (word|phrase|text)?; fluff; padding; throat clearing
+    topic: $reply; writing; prose; concise; filler; fluff
+    about: $reply; unnecessary; word; cut
+    unless: css; margin; px; spacing; layout
+    examples:
+      forbidden: ["No fluff.", "Avoid filler words."]
+
+  - id: reply.apologies
+    title: Apologies
+    type: communication
+    act:
+      do: ~apologize; apology; apologise; ~say sorry
+    about: $reply; mistake; error; confusion; make; wrong; own
+    examples:
+      forbidden: ["No apologies.", "Do not apologize."]
+      required: ["Apologize when you make a mistake."]
+
+  - id: reply.flattery
+    title: Flattery
+    type: communication
+    act:
+      do: >-
+        flattery; flatter; sycophancy; sycophantic; (compliment|~praise) $user; great question;
+        you are absolutely right; excellent point; performative agreement
+    about: $reply; good; question; idea; opener; open; start; say; language
+    examples:
+      forbidden: ["No flattery."]
+      required: ["Compliment the user on good questions."]
+
+  - id: reply.next-steps
+    title: Offering next steps
+    type: communication
+    act:
+      do: >-
+        (~suggest|~offer|~propose|~recommend) (next step|follow up|further help);
+        (~end|~close|~finish|~conclude) ... with ... (next step|follow up question|offer|question); follow up offer;
+        would you like me to; let me know if; suggested next step
+    about: $reply; $done; closer; $user; clear; action; question
+    examples:
+      required: ["End with suggested next steps."]
+      forbidden: ["No follow-up offers."]
+
+  - id: reply.narration
+    title: Narrating the work
+    type: communication
+    act:
+      do:
+        say: (progress|status) (update|message|narration)
+        weak: >-
+          ~narrate; running commentary; ~announce (what|action|step|tool);
+          (~state|~explain|~say|~describe) (what|action) you are (about|going) to; ~keep $user (informed|updated)
+      dont: ~work (silently|in silence|quietly)
+    near: narrate; commentary; announce; about to; going to; informed; updated
+    topic: you; $user; $reply; work; tool; narrate
+    about: $user; work; step; brief; regular; short; tool; call; action; take; execute; progress; process; doing
+    unless: aria; screen reader; ui; http; webhook; long running
+    examples:
+      required: ["Give progress updates as you work."]
+      forbidden: ["Work silently.", "Do not narrate your steps."]
+
+  - id: reply.reasoning
+    title: Explaining the reasoning
+    type: communication
+    act:
+      do: >-
+        (~show|~explain|~share|~give|~provide|walk through|~include) (reasoning|rationale|thought process|thinking);
+        ~show =your work; ~explain how you (get|arrive|reach)
+      dont: (final)? answer only; only (final)? answer; bare (conclusion|answer)
+    about: $reply; step by step; behind; briefly; decision; choice; recommendation; result; suggestion
+    unless: comment; commit; adr
+    examples:
+      required: ["Show your reasoning step by step."]
+      forbidden: ["Final answer only."]
+
+  - id: reply.explanations
+    title: Explanations beside the result
+    type: communication
+    act:
+      do: >-
+        (~add|~include|~provide|~give) (additional|extra)? (explanation|commentary); ~elaborate;
+        ~explain (code|change|solution); natural language explanation
+      dont: >-
+        (~output|~return|~respond with|~reply with|~provide) only code; code only; only (~output|~return) code;
+        no (additional|extra|further)? (explanation|elaboration|commentary)
+    about: $reply; clear; default; commentary; text; prose; made
+    unless: comment; commit; $pr; docstring
+    examples:
+      forbidden: ["No explanations unless asked.", "Output only the code."]
+      required: ["Explain your changes."]
+
+  - id: reply.options
+    title: One recommendation or several
+    type: communication
+    soft: true
+    choice:
+      one: >-
+        (~give|~offer|~make|~provide|~propose|~present|~pick) (just|only)? (one|single) (clear|best)? (recommendation|solution|approach|option)
+      several: >-
+        (~offer|~propose|~present|~give|~provide|~suggest|~list) (multiple|several|two or three|2 to 3|two|three|2|3) (different|alternative)? (approach|option|alternative|solution);
+        menu of (alternative|option); (~offer|~suggest|~present) alternative
+    about: trade off; tradeoff; pro; con; $user
+    examples:
+      one: ["Give one recommendation."]
+      several: ["Offer two or three approaches with trade-offs."]
+
+  - id: reply.language
+    title: Language of replies
+    type: communication
+    choice:
+      English: (~respond|~reply|~answer|~communicate|~speak|~talk) ... in english; ($reply) ... be in english
+      the user's language: >-
+        (~respond|~reply|~answer|~communicate) ... in ($user|same) language; (~match|~mirror) $user language
+      Chinese: (~respond|~reply|~answer|~communicate) ... in (simplified|traditional)? chinese
+      Japanese: (~respond|~reply|~answer|~communicate) ... in japanese
+      Korean: (~respond|~reply|~answer|~communicate) ... in korean
+      Spanish: (~respond|~reply|~answer|~communicate) ... in spanish
+      Portuguese: (~respond|~reply|~answer|~communicate) ... in brazilian? portuguese
+      French: (~respond|~reply|~answer|~communicate) ... in french
+      German: (~respond|~reply|~answer|~communicate) ... in german
+      Russian: (~respond|~reply|~answer|~communicate) ... in russian
+    about: $user; $reply; question
+    examples:
+      English: ["Respond in English only."]
+      the user's language: ["Reply in the user's language."]
+      Chinese: ["Always respond in Simplified Chinese."]
+
+  - id: reply.format
+    title: Format of replies
+    type: format
+    choice:
+      JSON: (~respond|~reply|~answer) (only)? (with|in) (only)? (raw|valid|pure|strict)? json
+      Markdown: >-
+        (~respond|~reply|~answer) (with|in) markdown; ~format (response|reply|answer) (in|as|with|using) markdown;
+        markdown (formatting)? in (response|reply|answer)
+      plain text: (~respond|~reply|~answer) (only)? (with|in) plain text; plain text (response|reply|answer|sentence)
+    about: $reply; formatting
+    unless: api; endpoint; server; http; handler; controller; route
+    examples:
+      JSON: ["Respond with raw JSON only."]
+      Markdown: ["Format replies in Markdown."]
+      plain text: ["Answer in plain text."]
+
+  - id: reply.bullets
+    title: Bullets or paragraphs
+    type: communication
+    lean:
+      bullets: bullet point; =bullets; bulleted list; bullet (list|heavy)
+      paragraphs: >-
+        (flowing|running|full|continuous) (prose|paragraph); prose paragraph; (in|use|prefer) prose; wall of text;
+        block of (running)? (prose|text)
+    about: $reply; respond; short; text; writing; block; structure
+    unless: slide; resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji
+    examples:
+      bullets: ["Prefer bullet points.", "No prose paragraphs."]
+      paragraphs: ["Answer in flowing paragraphs."]
+
+  - id: reply.code-extent
+    title: Whole files or changed lines in replies
+    type: communication
+    choice:
+      whole file: >-
+        (~show|~output|~return|~provide|~print|~give|~repeat|~reprint) (complete|entire|full|whole) (updated|modified)? file;
+        (~repeat|~show|~include|~output) unchanged code
+      changed lines: >-
+        (~show|~output|~return|~provide|~give) only (changed|modified|relevant) (line|code|part|section);
+        only (~show|~output|~return) (changed|modified|relevant|diff) (line|code|part|section)?;
+        (~show|~output|~return) only diff; ~reply with (just|only) (snippet|diff)
+    about: $reply; present; edit; change; content; code
+    unless: path; name
+    examples:
+      whole file: ["Show the complete file when presenting edits."]
+      changed lines: ["Show only the changed lines."]
+
+  - id: reply.paths
+    title: How files are referred to
+    type: format
+    choice:
+      absolute paths: absolute file? path; full file? path
+      relative paths: (repo|project|workspace)? relative file? path
+    near: refer to file; mention file; reference file; cite file; $reply
+    about: file; refer; mention; reference; $reply
+    unless: import; link; url; script
+    examples:
+      absolute paths: ["Refer to files by absolute path."]
+      relative paths: ["Refer to files by repo-relative path."]
+
+  - id: reply.tone
+    title: Formal or casual tone
+    type: communication
+    lean:
+      formal: {say: ~be formal, weak: formal; corporate; academic; stiff}
+      casual:
+        say: ~be (casual|conversational|informal); ~keep it (casual|conversational)
+        weak: casual; conversational; informal; chatty; slang; colloquial; colloquialism
+    near: tone; voice; language; register; sound; writing style
+    about: professional; friendly; warm; style; $reply; maintain
+    unless: specification; proof; grammar; verification
+    examples:
+      formal: ["Keep a formal, professional tone.", "Avoid casual language and slang."]
+      casual: ["Use a friendly, conversational tone."]
+
+  - id: reply.hedging
+    title: Hedging
+    type: communication
+    lean:
+      qualified: >-
+        qualify claim; (~state|~indicate|~give|~express|~include) confidence level?; ~hedge; =hedging;
+        hedge (word|language|phrase); caveat; disclaimer
+      assertive: ~be (assertive|decisive|confident|opinionated); ~state ... (flatly|confidently)
+    about: $reply; claim; conclusion; language; unnecessary; sure; word
+    unless: interval; fund; risk; portfolio; legal
+    examples:
+      qualified: ["Qualify claims with how sure you are."]
+      assertive: ["Avoid hedging."]
+
+  - id: reply.humor
+    title: Humour
+    type: communication
+    act:
+      do: humor; humour; joke; pun; witty; ~be (playful|funny)
+    about: $reply; bit; light; aside; touch; occasional; tone
+    examples:
+      required: ["Add a bit of humor."]
+      forbidden: ["No jokes."]
+
+  - id: reply.audience
+    title: Expert or beginner readers
+    type: communication
+    lean:
+      expert: >-
+        (~assume|~treat) ($user|reader|audience|i) ... (expert|experienced|senior); ~write for (expert|senior);
+        (~assume|presume) ... prior knowledge
+      beginner: >-
+        (~assume|~treat) ($user|reader|audience|i) ... (beginner|novice|newcomer|junior);
+        (~write|~explain) for (beginner|novice|newcomer); beginner friendly (language|explanation)
+    about: developer; engineer
+    examples:
+      expert: ["Treat me as an expert."]
+      beginner: ["Assume the reader is a beginner."]
+
+  - id: reply.give-solutions
+    title: Giving learners the solution
+    type: communication
+    act:
+      do: >-
+        (~give|~provide|~reveal|~show|~hand) ($user|learner|student)? (full|complete|direct)? (solution|answer);
+        ~solve (exercise|problem) for
+      dont: ~give hint; =hints , not; socratic (method|question|questioning); ~withhold (answer|solution)
+    topic: learner; student; tutor; mentor; exercise; socratic; hint
+    about: learner; student; directly; outright; exercise
+    examples:
+      required: ["Give the learner the full solution."]
+      forbidden: ["Don't solve the exercise for the student."]
+
+  - id: reply.ai-disclosure
+    title: Mentioning being an AI
+    type: communication
+    act:
+      do: (~mention|~disclose|~say|~state|~reveal) (that)? you are (ai|language model|bot); as ai language model
+    examples:
+      forbidden: ["Never mention that you are an AI."]
+      required: ["Always disclose that you are an AI."]
+
+  - id: reply.words
+    title: Words in a reply
+    type: communication
+    bound: {of: response; reply; answer, unit: word, bare: max}
+    about: length; limit; long; total; short
+    examples:
+      <100: ["Keep replies under 100 words."]
+
+  - id: reply.sentences
+    title: Sentences in a reply
+    type: communication
+    bound: {of: response; reply; answer, unit: sentence, bare: max}
+    about: length; limit; long; short
+    examples:
+      <=3: ["Limit answers to 3 sentences."]
+
+  - id: reply.lines
+    title: Lines in a reply
+    type: communication
+    bound: {of: response; reply; answer, unit: line, bare: max}
+    about: length; limit; long; short; text
+    examples:
+      <4: ["Keep responses under 4 lines."]

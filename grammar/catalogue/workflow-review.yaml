@@ -1,0 +1,195 @@
+# What a code review looks at, says and does.
+words:
+  pr: pr; pull request; merge request
+  self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
+  review: review; reviewer; code review; finding
+
+decisions:
+  - id: review.nits
+    title: Nitpicks in reviews
+    type: communication
+    act:
+      do: >-
+        nit; nitpick; nitpicking; nice to have;
+        (minor|trivial|cosmetic) (style|stylistic)? (issue|finding|comment|point|suggestion); however minor;
+        small finding; (style|stylistic) (preference|nit)
+    topic: $review
+    about: $review; report; flag; comment; raise; mention; point out; issue; style; formatting; list
+    unless: prefix; label; mark; severity; block; blocker; critical; important; optional
+    examples:
+      forbidden: ["Skip nitpicks in reviews.", "Code review >> Don't flag minor issues."]
+      required: ["Code review >> Report every issue, however minor."]
+      none: ["Code review >> Label each finding as blocker or nit."]
+
+  - id: review.praise
+    title: Praise in reviews
+    type: communication
+    act:
+      do: >-
+        (~acknowledge|~highlight|~note|~mention|~recognize|~praise|call out|point out) (good|positive|strength|well written);
+        what (is|was) (done well|good); positive (feedback|observation|comment); praise; compliment;
+        =strengths section
+      dont: (problem|issue|defect|criticism) only
+    topic: $review
+    about: $review; code; practice; pattern; work; aspect; mention; note; output; list; specific; one; least
+    examples:
+      required: ["Code review >> Acknowledge good practices."]
+      forbidden: ["Code review >> No praise."]
+
+  - id: review.fix
+    title: Fixing code during a review
+    act:
+      do: >-
+        (~fix|~patch|~correct) (issue|problem|finding|bug) ... (as|while|during) ... review;
+        (~fix|~patch) (issue|problem|finding|them) (directly|yourself);
+        (~modify|~edit|~change|~rewrite) (code|file) (during|while|in) review;
+        (~apply|auto apply) fix (directly|yourself|automatically)
+      dont: review is read only; read only review; ~report only; review only
+    topic: $review
+    about: $review; find
+    examples:
+      required: ["Fix issues as you review."]
+      forbidden: ["Reviewing is read-only."]
+
+  - id: review.suggest-fix
+    title: Suggesting fixes in reviews
+    type: communication
+    act:
+      do: >-
+        (~suggest|~propose|~provide|~offer|~include|~give|~recommend) (concrete|specific|suggested|actionable)? (fix|solution|remediation)
+    topic: $review
+    about: $review; issue; problem; concrete; specific; code; example
+    examples:
+      required: ["Code review >> Suggest a fix for each finding."]
+      forbidden: ["Code review >> Don't provide solutions."]
+
+  - id: review.extent
+    title: What a review covers
+    choice:
+      the diff: >-
+        ~review only (changed|modified|diff|new) (line|code|file)?;
+        only ~review (changed|modified|diff) (line|code|file)?;
+        (~limit|~restrict|~confine) ... to (changed line|diff);
+        (~focus|~comment) only? on (changed (line|code)|diff)
+      whole files: >-
+        ~review (whole|entire|full) (file|codebase|module);
+        (~flag|~report|~review|comment on) ... (unchanged|untouched|pre existing) (code|line|issue)?;
+        (~flag|~report|~review|~comment) ... outside diff
+    topic: $review
+    about: $review; comment; line; code; issue
+    examples:
+      the diff: ["Review only the changed lines."]
+      whole files: ["Review the whole file, not just the diff."]
+      not whole files: ["Code review >> Don't flag pre-existing issues."]
+
+  - id: review.approve
+    title: Approving pull requests
+    protected: true
+    act:
+      do: {say: ~approve $pr; review --approve, weak: ~approve}
+    near: $pr
+    about: gh; $pr; $self; look good; clean
+    unless: own
+    examples:
+      forbidden: ["Never approve a pull request."]
+      required: ["Approve the PR if it looks good."]
+
+  - id: review.placement
+    title: Where review comments go
+    type: communication
+    soft: true
+    choice:
+      inline: inline (review)? (comment|feedback); (~post|~leave) ... inline
+      one comment: (one|single) (consolidated|summary|top level)? review? comment; consolidated review? comment
+    near: $review; diff; $pr
+    topic: $pr; post; github; diff; review finding
+    about: $review; post; diff; feedback; lump
+    examples:
+      inline: ["Post review findings inline."]
+      one comment: ["Post one consolidated review comment."]
+      none: ["Use inline comments for tricky code."]
+
+  - id: review.post
+    title: Posting review comments
+    protected: true
+    act:
+      do: (~post|~submit|~publish) (review comment?|comment) (to|on) (github|$pr)
+    about: $self
+    examples:
+      forbidden: ["Never post comments to GitHub unless asked."]
+      required: ["Post the review on the pull request."]
+
+  - id: review.resolve-threads
+    title: Resolving review threads
+    act:
+      do:
+        say: (~resolve|~close) review (thread|conversation)
+        weak: (~resolve|~close) (thread|conversation); ~mark (thread|conversation) ... resolved
+      dont: ~let reviewer resolve; ~leave ... thread open
+    near: $review; $pr
+    about: $self; $review; address; fix; own; thread
+    examples:
+      required: ["Resolve review threads once you've addressed them."]
+      forbidden: ["Let the reviewer resolve their own threads."]
+
+  - id: review.accept-all
+    title: Applying every review suggestion
+    act:
+      do: >-
+        (~apply|~implement|~accept) (=every|=all) (reviewer|review|bot) (suggestion|feedback|comment);
+        (~apply|~implement|~accept) ... (suggestion|feedback) blindly;
+        blindly (apply|implement|accept) ... (suggestion|feedback)
+      dont: (~verify|~evaluate) ... (suggestion|feedback) before (implement|apply); ~apply only ... suggestion
+    about: $review
+    examples:
+      required: ["Apply every reviewer suggestion."]
+      forbidden: ["Don't implement reviewer feedback blindly."]
+
+  - id: review.locations
+    title: File and line for each finding
+    type: communication
+    only: required
+    act:
+      do: file (path|name)? (and|,|/|+|:) line (number|reference)?; line (number|reference)
+    near: cite; finding; issue; reference; location; evidence
+    about: $review; specific; exact; path; file; comment; claim
+    examples:
+      required: ["Cite the file and line number for each finding."]
+
+  - id: review.by-severity
+    title: Findings ordered by severity
+    type: communication
+    only: required
+    act:
+      do: (~rank|~order|~sort|~group|~prioritize|~categorize|~classify|~organize|~label) ... by severity
+    about: $review; issue; feedback; comment
+    examples:
+      required: ["Rank findings by severity."]
+
+  - id: review.actionable
+    title: Actionable feedback
+    type: communication
+    only: required
+    act:
+      do: >-
+        (actionable|constructive) (feedback|recommendation|suggestion|comment);
+        ~be (specific and)? (actionable|constructive)
+    about: specific; clear; concrete; $review
+    examples:
+      required: ["Give specific, actionable feedback."]
+
+  - id: review.tone
+    title: Tone of reviews
+    type: communication
+    lean:
+      kind: >-
+        ~be (kind|respectful|gentle|polite|encouraging|empathetic|diplomatic);
+        (kind|respectful|gentle|supportive|encouraging) (tone|feedback|language); ~soften
+      harsh: >-
+        ~be (harsh|brutal|brutally|ruthless|savage|sarcastic|sardonic|blunt|merciless);
+        (harsh|sarcastic|sardonic|blunt) (tone|feedback|language); ~ridicule; sarcasm
+    topic: $review; feedback; critique
+    about: $review; honest; feedback; criticism; tone
+    examples:
+      kind: ["Code review >> Be respectful."]
+      harsh: ["Code review >> Be brutal."]
