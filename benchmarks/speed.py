@@ -87,7 +87,7 @@ def copy(folders, target):
 
 
 def vary(corpus, target, seed):
-    """The corpus with a third of its long words respelled, so that no file or rare phrase repeats."""
+    """The corpus with a third of its long words respelled, so that no file repeats."""
     chance, spellings = random.Random(seed), {}
 
     def respell(word):

@@ -31,6 +31,7 @@ from compiler.tokens import count_tokens
 
 MAX_LINES = 500
 MAX_TOKENS = 5_000
+_ROOM_FOR_SOURCES = 4_000
 
 
 @dataclass(frozen=True)
@@ -85,14 +86,23 @@ def lay_out(pool: Pool, settlement: Settlement, plan: Plan) -> Layout:
         return _lay_out(pool, settlement, plan, [], [])
     apart = dict(_cannot_share_the_body(pool.merged, plan.target))
     moved = list(apart)
-    largest_first = sorted((x for x in pool.merged if x.name not in apart), key=lambda x: -_size(x))
-    while largest_first and sum(map(_size, largest_first)) > 2 * MAX_TOKENS:
-        moved.append(largest_first.pop(0).name)
+    next_out = _order_of_leaving([source for source in pool.merged if source.name not in apart])
+    while sum(map(_size, next_out)) > 2 * MAX_TOKENS:
+        moved.append(next_out.pop(0).name)
     layout = _lay_out(pool, settlement, plan, moved, list(apart.values()))
-    while largest_first and is_too_long(layout.main_text):
-        moved.append(largest_first.pop(0).name)
+    while next_out and is_too_long(layout.main_text):
+        moved.append(next_out.pop(0).name)
         layout = _lay_out(pool, settlement, plan, moved, list(apart.values()))
     return layout
+
+
+def _order_of_leaving(sources: Sequence[Source]) -> list[Source]:
+    """The largest first, but the always-on sources that fit in the body together go last."""
+    staying: list[Source] = []
+    for source in sorted((x for x in sources if x.activation.mode == "always"), key=_size):
+        if sum(map(_size, (*staying, source))) < _ROOM_FOR_SOURCES:
+            staying.append(source)
+    return sorted(sources, key=lambda source: (source in staying, -_size(source)))
 
 
 def is_too_long(text: str) -> bool:

@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from compiler.detect.echoes import without_echoes
 from compiler.emit.framing import inert, when_it_applies
-from compiler.emit.quoting import Quoter, flat
-from compiler.emit.revisions import SETTLED, SHARED, best_quote
+from compiler.emit.quoting import Quoter, best_quote, flat
+from compiler.emit.revisions import SETTLED, SHARED
 from compiler.ir.directives import Directive
 from compiler.ir.lock import Piece
 from compiler.ir.outcomes import Edit, Resolution
@@ -17,6 +17,7 @@ from compiler.ir.policy import Step
 from compiler.report.wording import capitalised, code, listed
 from compiler.resolve.clauses import indent_of, line_span
 from compiler.resolve.steps import STEP, holds_in_every_step, steps_of
+from solver.terms import Scope
 
 
 def _section(title: str, lead: str, items: Iterable[Piece]) -> list[Piece]:
@@ -71,7 +72,8 @@ def _settled_rules(quoter: Quoter, settled: Sequence[Resolution]) -> Iterator[tu
         wide = quoter.pool.facts.about(decision).repository_wide
         scope = directive.scope.without("artifact") if wide else directive.scope
         where = ", ".join(filter(None, (condition, quoter.where(scope))))
-        claims = tuple(claim for claim in directive.claims if claim.decision == decision)
+        on_it = (claim for claim in directive.claims if claim.decision == decision)
+        claims = frozenset(claim.model_dump_json(exclude={"sure", "implied"}) for claim in on_it)
         stances[directive.source, where, claims or directive.id].append(directive)
 
     for resolution in settled:
@@ -88,12 +90,14 @@ def _settled_rules(quoter: Quoter, settled: Sequence[Resolution]) -> Iterator[tu
         for loser in losers if routed else ():
             add(loser, resolution.decision, f"unless {resolution.text}")
     for (source, where, _), same in stances.items():
-        winner = best_quote(same)
+        winner = best_quote(same, settled[0].decision)
+        words, answer = quoter.words(winner), quoter.answer(winner, settled[0].decision)
+        words = f"{answer}: “{words}”" if answer else words
         origin = "the project’s " * quoter.pool.is_project_rule(winner) + code(source)
         over = f", over {_sources(beaten[source])}" if beaten[source] else ""
         scripts = listed(code(quoter.places.names[x.path]) for x in beaten[source] if x.origin == "script")
         unchanged = f"; {scripts} still does otherwise" * bool(scripts)
-        yield f"{_labelled(where, quoter.words(winner))} (from {origin}{over}{unchanged})", (winner.id,)
+        yield f"{_labelled(where, words)} (from {origin}{over}{unchanged})", (winner.id,)
 
 
 def shared_section(quoter: Quoter, resolutions: Sequence[Resolution]) -> list[Piece]:
@@ -149,7 +153,9 @@ def _protected_rule(quoter: Quoter, rules: Sequence[Directive], edits: Sequence[
     text = quoter.pool.documents[first.path].text
     ids = tuple(rule.id for rule in rules)
     notes = [x.replacement.strip(" >\n") for x in edits if set(x.directives) & set(ids)]
-    scope = first.scope.model_copy(update={"limits": tuple(x for x in first.scope.limits if x.facet != STEP)})
+    # A lead-in's condition is quoted with the rule.
+    said = (STEP,) if all(rule.standalone for rule in rules) else (STEP, "when")
+    scope = Scope(limits=tuple(limit for limit in first.scope.limits if limit.facet not in said))
     if first.place in ("code", "heading"):
         words, children = quoter.words(first), ""
     else:

@@ -1,17 +1,18 @@
 """A directive's words, made to stand away from their place."""
 
 import re
+from collections.abc import Sequence
 
-from compiler.emit.framing import inert
+from compiler.emit.framing import inert, title_of
 from compiler.emit.paths import path_edits
 from compiler.emit.places import Places
 from compiler.ir.directives import Directive
 from compiler.ir.outcomes import Edit
 from compiler.pool import Pool
 from compiler.replay import apply_edits
-from compiler.report.wording import capitalised, code, describe_limits
+from compiler.report.wording import capitalised, code, describe_limits, listed
 from compiler.terminal import one_line
-from solver.terms import Limit, Scope
+from solver.terms import Choice, Limit, Scope
 
 _RELATIVE_LINK = re.compile(r"!?\[([^\]]*)\]\((?!\w+:)<?([^)>]*)>?\)")
 _THIS_SKILL = re.compile(r"\bthis skill\b", re.IGNORECASE)
@@ -29,6 +30,16 @@ def flat(text: str) -> str:
 def without_links(text: str) -> str:
     """For text that may land in any folder, where a relative link would break."""
     return _RELATIVE_LINK.sub(lambda link: f"{link[1]} ({code(link[2])})", text)
+
+
+def best_quote(directives: Sequence[Directive], decision: str) -> Directive:
+    """Of several statements of one stance, the one that reads best away from its place."""
+
+    def awkwardness(rule: Directive) -> tuple[bool, ...]:
+        implied = all(claim.implied for claim in rule.claims if claim.decision == decision)
+        return implied, not rule.standalone, rule.origin != "prose", not rule.complete
+
+    return min(directives, key=awkwardness)
 
 
 class Quoter:
@@ -62,8 +73,22 @@ class Quoter:
             return capitalised(words) if words.partition(" ")[0].isalpha() and words[:3].islower() else words
         return f"{self.context(directive)}{words}"
 
+    def answer(self, directive: Directive, decision: str) -> str:
+        """What it chooses, such as "FastAPI", when its own words do not put that plainly."""
+        claims = [claim for claim in directive.claims if claim.decision == decision]
+        is_plain = directive.standalone and directive.complete and len(directive.text.split()) > 1
+        has_own_limits = directive.scope.uncertain or not all(x.inherited for x in directive.scope.limits)
+        if is_plain or has_own_limits or decision not in self.pool.facts.decisions:
+            return ""
+        return listed(
+            (value for x in claims if isinstance(x, Choice) and x.sure for value in x.allowed), "or"
+        )
+
     def context(self, directive: Directive) -> str:
-        parts = [flat(part).strip("*_: ") for part in (*directive.headings[-1:], directive.lead_in)]
+        document = self.pool.documents[directive.path]
+        under_title = len(directive.headings) == 1 and document.role == "main" and title_of(document)
+        heading = () if under_title else directive.headings[-1:]
+        parts = [flat(part).strip("*_: ") for part in (*heading, directive.lead_in)]
         named = " › ".join(
             part.replace("**", "") for part in dict.fromkeys(parts) if part and part != directive.text
         )

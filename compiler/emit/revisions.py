@@ -9,7 +9,7 @@ from compiler.detect.echoes import without_echoes
 from compiler.detect.index import scope_on
 from compiler.emit.edits import edit
 from compiler.emit.framing import inert
-from compiler.emit.quoting import Quoter, without_links
+from compiler.emit.quoting import Quoter, best_quote, without_links
 from compiler.ir.directives import Directive
 from compiler.ir.outcomes import Authority, Carveout, Edit
 from compiler.ir.sources import Document
@@ -127,16 +127,18 @@ class Reviser:
                     x for x in self.settlement.resolutions if x.how == "replace" and directive.id in x.losers
                 )
                 yield f"**Replaced** by: “{new.text}”"
+        rulings: dict[str, list[str]] = defaultdict(list)
         for (decision, where), winners in grouped.items():
-            if where and (decision, "") in grouped:
-                continue
-            winner = best_quote(winners)
-            title = self.pool.facts.about(decision).title
-            quoted = without_links(self.quoter.words(winner))
-            yield (
-                f"**Overridden{f' {where}' * bool(where)}.** {capitalised(title)}: "
-                f"follow {code(winner.source)}, “{quoted}”"
-            )
+            if not where or (decision, "") not in grouped:
+                rulings[where].append(self._ruling(best_quote(winners, decision), decision))
+        for where, own in rulings.items():
+            yield f"**Overridden{f' {where}' * bool(where)}.** {' '.join(own)}"
+
+    def _ruling(self, winner: Directive, decision: str) -> str:
+        title = capitalised(self.pool.facts.about(decision).title)
+        if answer := self.quoter.answer(winner, decision):
+            return f"{title}: {answer}, as {code(winner.source)} says."
+        return f"{title}: follow {code(winner.source)}, “{without_links(self.quoter.words(winner))}”"
 
     def _note(self, document: Document, directive: Directive) -> Edit:
         text, note = document.text, inert(" ".join(dict.fromkeys(self._statements(directive))))
@@ -154,11 +156,6 @@ class Reviser:
             at = _after_closing_marks(text, directive)
             inserted = f" ({note})"
         return edit(document, at, at, inserted, "note", self._basis(directive), [directive.id])
-
-
-def best_quote(directives: Sequence[Directive]) -> Directive:
-    """Of several statements of one stance, the one that reads best away from its place."""
-    return min(directives, key=lambda x: (not x.standalone, x.origin != "prose", not x.complete))
 
 
 def _after_closing_marks(text: str, directive: Directive) -> int:

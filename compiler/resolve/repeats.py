@@ -36,6 +36,8 @@ def factor_repeats(pool: Pool, settlement: Settlement) -> None:
             continue
         if survivor.scope.uncertain or not pool.reasoner.covers(survivor.scope, copy.scope):
             continue
+        if repeat.basis == "solver" and _would_spread(survivor, copy, pool):
+            continue
         survivors.add(survivor.id)
         by = (survivor.id,)
         settlement.changed[copy.id] = Disposition(
@@ -46,6 +48,15 @@ def factor_repeats(pool: Pool, settlement: Settlement) -> None:
                 decision=repeat.decision, how="repeat", basis=repeat.basis, winners=by, losers=(copy.id,)
             )
         )
+
+
+def _would_spread(survivor: Directive, copy: Directive, pool: Pool) -> bool:
+    """A shared rule holds wherever either source applies, so one that says more must already hold there."""
+    if pool.by_name[survivor.source].activation.mode in ("always", "paths"):
+        return False
+    stated = [claim for claim in survivor.claims if not claim.implied]
+    alike = survivor.complete and survivor.strength == copy.strength
+    return not (alike and pool.reasoner.entails(copy.claims, stated))
 
 
 def _can_move(directive: Directive, pool: Pool) -> bool:

@@ -78,3 +78,9 @@ def test_a_narrower_rule_does_not_stand_for_a_wider_one(skill, write):
     write("src/a.mdc", "---\nglobs: src/**\n---\n- Indent with tabs.")
     write("src/b.mdc", "---\nglobs: **/*.txt\n---\n- Indent with tabs.")
     assert {x.fate for x in compiler.build(["src"], "out").lock.dispositions} == {"kept"}
+
+
+def test_sharing_does_not_carry_a_stronger_rule_into_another_skills_tasks(skill):
+    skill("a", "- Use pnpm.")
+    skill("b", "- Never use npm.")
+    assert {x.fate for x in compiler.build(["src"], "out").lock.dispositions} == {"kept"}
