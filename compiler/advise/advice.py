@@ -44,7 +44,7 @@ def advise(analysis: "Analysis", gate: GateCounts) -> Advice:
     known = [x for x in known if not sketched.issuperset(x.directives) or holds(x, pairs)]
     compared = {frozenset(x.directives) for x in analysis.settlement.interactions}
     new = [pair for ids, pair in pairs.items() if ids not in compared and not ids <= analysis.reviewed]
-    found = _still_open(filter(None, map(judge, new)), analysis)
+    found = _still_open(judge(new), analysis)
     counts = {"admitted": gate.admitted + len(new), "reopened": sum(pair.reopened for pair in new)}
     return Advice([*known, *found], gate.model_copy(update=counts), notices)
 

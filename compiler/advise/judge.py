@@ -1,20 +1,29 @@
 """Turn scored pairs into findings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from compiler.advise import repeats
 from compiler.advise.clashes import strongest_clash
 from compiler.advise.gate import Candidate
 from compiler.advise.gist import plain
-from compiler.advise.words import rarity
 from compiler.ir.findings import Interaction, Kind
 from compiler.terminal import one_line
 
-_TITLE_WORDS = 4
+_TITLE_LENGTH = 60
 
 
-def judge(pair: Candidate) -> Interaction | None:
-    """For a pair on which the solver has nothing to say."""
+def judge(pairs: Iterable[Candidate]) -> Iterator[Interaction]:
+    """For pairs on which the solver has nothing to say. Those with a rule in common make one finding."""
+    keys: dict[tuple[bool, str], str] = {}
+    for found in sorted(filter(None, map(_judge, pairs)), key=lambda found: -found.confidence):
+        ends = [(found.is_conflict, each) for each in found.directives]
+        key = keys.get(ends[0]) or keys.get(ends[1]) or found.decision
+        for end in ends:
+            keys.setdefault(end, key)
+        yield found.model_copy(update={"decision": key})
+
+
+def _judge(pair: Candidate) -> Interaction | None:
     clash = strongest_clash(pair.first, pair.second)
     if clash and clash.telling:
         firm = pair.first.directive.strength == pair.second.directive.strength == "must"
@@ -35,15 +44,11 @@ def holds(found: Interaction, pairs: Mapping[frozenset[str], Candidate]) -> bool
 def _finding(pair: Candidate, kind: Kind, confidence: float, reason: str) -> Interaction:
     first, second = pair.first, pair.second
     fuller_first = len(first.gist.words) >= len(second.gist.words)
-    shared = [word for word in first.gist.words if word in second.gist.words]
-    rarest = sorted(shared, key=rarity, reverse=True)[:_TITLE_WORDS]
-    title = " ".join(word for word in shared if word in rarest)
-    if len(shared) < 2:
-        title = one_line(min(plain(first.directive.text), plain(second.directive.text), key=len), 50)
+    title = one_line(min(plain(first.directive.text), plain(second.directive.text), key=len), _TITLE_LENGTH)
     return Interaction(
         kind=kind,
         basis="heuristic",
-        decision=f"similar:{title}",
+        decision=f"similar:{title.rstrip('.:;')}",
         directives=pair.ids if fuller_first else pair.ids[::-1],
         witness=pair.witness,
         confidence=min(round(confidence, 2), 0.99),
