@@ -25,7 +25,9 @@ classes:
     serialize serve settle share shorten show shuffle simplify simulate skim skip solve speak specify speculate spell
     spend squash standardize stay steer stick stop strip strive submit suggest summarize supply suppress swallow take
     teach tell terminate think throw translate treat trim try turn understand unwrap use utilize validate verify
-    visualize wait warn wrap write
+    visualize wait warn wrap write abbreviate accumulate assemble bury concatenate construct decide depend diagnose
+    extrapolate generalize honor improvise inflate instruct interpolate interpret overuse rebuild redefine reinvent
+    remain resize restructure satisfy soften subscribe substitute tackle truncate unregister widen
   # Verbs that are often nouns too: "Test the change", but "Test files live in tests/".
   noun_verbs: >-
     abort access act address aggregate alert answer archive attempt audit back balance base batch benchmark block
@@ -43,6 +45,7 @@ classes:
     split spread stage start stash state store stream structure stub style suffix support surface swap switch sync
     tag tailor talk target test throttle touch trace track train transform trigger trust tune type update upgrade
     upload view walk watch weigh wire work yield
+    dump flush hand help hit jump land leak pad pay practice shape
   # Verbs that say no more than "have this": their object is the choice.
   use_verbs: >-
     use utilize employ leverage adopt prefer favor choose pick follow apply stick rely go default opt reach write add

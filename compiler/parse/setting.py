@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from compiler.ir.sources import Source
-from compiler.parse.outline import Node
+from compiler.parse.outline import Node, plain_title
 from grammar.conditions import free_condition
 from grammar.facets import Facets, Sign, facet_limit, gather, languages_of, signs_in
 from grammar.frames import frame_of
@@ -68,6 +68,8 @@ class Surroundings:
         self._root = Setting(
             Context((), far, self._languages or facets.get(LANGUAGE, frozenset()), infer_scope), facets
         )
+        titles = _TITLE.findall(source.main.text) if source.format in _ALWAYS_ON else []
+        self._project_title = tuple(map(plain_title, titles)) if len(titles) == 1 else ()
         self._settings: dict[tuple[tuple[str, ...], Node | None], Setting] = {}
 
     def of(self, node: Node) -> Setting:
@@ -87,6 +89,8 @@ class Surroundings:
     def _below_heading(self, outer: Setting, headings: tuple[str, ...]) -> Setting:
         title = headings[-1]
         context = replace(outer.context, near=(title,), far=outer.context.near + outer.context.far)
+        if headings == self._project_title and not frame_of(title).kind:
+            return replace(outer, context=context)
         # A subsection of "Anti-patterns" holds the remedy as often as the fault.
         carried = "warning" if outer.frame in ("banning", "shaming") else outer.frame
         # The title of a document says what it is about, and frames nothing.
