@@ -59,7 +59,9 @@ the label that you believe, judging the quoted words in their context:
 
 Answer every pair once. `reason` is one short sentence without ids. `confidence` is the chance that your \
 label is right. `second_adds_nothing` is true only for a redundant pair whose second quote could be deleted \
-with no loss, because the first says all of it everywhere that it applies."""
+with no loss, because the first says all of it everywhere that it applies. `expendable` is empty \
+except in a conflict: list "first" or "second" if that quote could be deleted with no loss should the other \
+win, because it asks for nothing but its side of this disagreement and the other applies wherever it does."""
 
 
 class Citation(Answer):
@@ -87,6 +89,7 @@ class Ruling(Answer):
     label: Literal["hard", "soft", "redundant", "compatible"]
     confidence: Confidence
     second_adds_nothing: bool
+    expendable: list[Literal["first", "second"]]
 
 
 class Rulings(Answer):

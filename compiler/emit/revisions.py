@@ -32,6 +32,9 @@ class Reviser:
         self._unconfirmed = {
             each for x in settlement.interactions if not x.confirmed for each in x.directives
         }
+        self._expendable = {
+            (each, rival) for x in settlement.interactions for each in x.expendable for rival in x.directives
+        }
 
     def edits(self, document: Document) -> list[Edit]:
         touched = (self.pool.directives[each] for each in {*self.settlement.changed, *self._shared})
@@ -64,7 +67,9 @@ class Reviser:
         """Words that were not understood, on either side, may say something that must not be lost."""
         carveouts = self.settlement.of(directive.id).carveouts
         doubted = directive.id in self._unconfirmed or any(x.scope.uncertain for x in carveouts)
-        return directive.complete and not doubted
+        beaten_by = (winner for carveout in carveouts for winner in carveout.by)
+        judged = any((directive.id, winner) in self._expendable for winner in beaten_by)
+        return (directive.complete or judged) and not doubted
 
     def _basis(self, directive: Directive) -> Authority | None:
         return self._shared.get(directive.id) or self.settlement.of(directive.id).basis

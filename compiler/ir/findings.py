@@ -22,6 +22,8 @@ class Interaction(Frozen):
     reason: str = ""
     confirmed: bool = True
     """False when a single LLM reading supports it. No text is removed on such a verdict."""
+    expendable: tuple[str, ...] = ()
+    """The directives that, by an LLM's second reading, say nothing but their side of this conflict."""
     settled: str = ""
     """How the project's config settles or dismisses it. Empty while it is open."""
 

@@ -19,8 +19,15 @@ class Cited(NamedTuple):
     first: Directive
     second: Directive
     decision: str
-    whole: bool
-    """The judges were shown all that could be cut on their word."""
+    in_full: dict[str, Directive]
+    """Those of "first" and "second" whose quote is the whole directive."""
+
+    @property
+    def whole(self) -> bool:
+        """The judges were shown all that could be cut on their word."""
+        if self.verdict.kind == "redundant":
+            return "second" in self.in_full
+        return all(rule in self.in_full.values() or not rule.complete for rule in (self.first, self.second))
 
     @property
     def pair(self) -> tuple[frozenset[str], bool]:
@@ -49,12 +56,9 @@ def _applies(verdict: Verdict, places: Places) -> bool:
 
 def _cite(verdict: Verdict, places: Places) -> Cited:
     first, second = places.directive_at(verdict.first), places.directive_at(verdict.second)
-    if verdict.kind == "redundant":
-        whole = places.quotes_all_of(verdict.second, second)
-    else:
-        ends = ((verdict.first, first), (verdict.second, second))
-        whole = all(places.quotes_all_of(anchor, rule) or not rule.complete for anchor, rule in ends)
-    return Cited(verdict, first, second, f"llm:{_title(verdict, first, places)}", whole)
+    ends = (("first", verdict.first, first), ("second", verdict.second, second))
+    in_full = {side: rule for side, anchor, rule in ends if places.quotes_all_of(anchor, rule)}
+    return Cited(verdict, first, second, f"llm:{_title(verdict, first, places)}", in_full)
 
 
 def _title(verdict: Verdict, first: Directive, places: Places) -> str:

@@ -57,3 +57,4 @@ class Opinion(Frozen):
     confidence: float
     reason: str
     second_adds_nothing: bool = False
+    expendable: tuple[Literal["first", "second"], ...] = ()

@@ -93,5 +93,6 @@ def _record(batch: Sequence[Allegation], answer: Rulings, bridge: Bridge) -> Non
             confidence=ruling.confidence,
             reason=one_line(ruling.reason, 400),
             second_adds_nothing=ruling.second_adds_nothing and ruling.label == "redundant",
+            expendable=tuple(sorted(set(ruling.expendable))),
         )
         bridge.verdicts.put(OPINIONS, allegation.key, opinion)

@@ -39,6 +39,7 @@ def standing(cited: Cited, second: Opinion | None, settings: ReviewSettings) -> 
         confirmed = all(label in CONFLICTS for label in labels)
         enough = settings.hard_stands_at if second and kind == "hard" else settings.rejudge_below
         believed = confirmed or confidence >= enough
+    sides = second.expendable if second and confirmed and kind != "redundant" else ()
     return Interaction(
         kind=kind,
         basis="llm" if believed else "heuristic",
@@ -48,6 +49,7 @@ def standing(cited: Cited, second: Opinion | None, settings: ReviewSettings) -> 
         confidence=confidence,
         reason=second.reason if second and kind != verdict.kind else verdict.reason,
         confirmed=confirmed and cited.whole,
+        expendable=tuple(cited.in_full[side].id for side in sides if side in cited.in_full),
     )
 
 

@@ -18,7 +18,7 @@ def answer(kind, page):
     if kind == "classify":
         return {"findings": [finding("soup warm", "soup cold"), finding("Celsius", "Fahrenheit")]}
     if kind == "rejudge":
-        rest = {"reason": "So it is.", "confidence": 0.9, "second_adds_nothing": False}
+        rest = {"reason": "So it is.", "confidence": 0.9, "second_adds_nothing": False, "expendable": []}
         return {"rulings": [{"pair": 1, "label": "hard", **rest}, {"pair": 2, "label": "compatible", **rest}]}
     return {"texts": [{"item": 1, "text": None}]}
 

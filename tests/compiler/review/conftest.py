@@ -23,6 +23,7 @@ class Model:
         """(label, first quote, second quote, confidence)"""
         self.second = None
         """The second judge's (label, confidence). By default it agrees."""
+        self.expendable = []
         self.replies = {}
         """For other kinds of request: the answer, or a function of the input."""
         self.tamper = lambda answer: answer
@@ -65,6 +66,7 @@ class Model:
                         "label": "compatible" if "greenhouse" in row else label,
                         "confidence": confidence,
                         "second_adds_nothing": True,
+                        "expendable": self.expendable,
                     }
                 )
         return {"rulings": rulings}

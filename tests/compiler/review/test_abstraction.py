@@ -161,3 +161,12 @@ def test_a_rule_is_not_cut_on_a_verdict_about_half_of_it(build, model, writes):
     writes()
     _, result = build(model, f"- {WARM}.\n", "- Use pnpm and Vitest.\n", prefer=(("one",),))
     assert "Vitest" in result.layout.main_text
+
+
+@pytest.mark.parametrize(("expendable", "stays"), [(["second"], False), (["first"], True), ([], True)])
+def test_an_unparsed_loser_goes_only_if_it_says_nothing_else(build, model, writes, expendable, stays):
+    loser = "Soup is a thing best left to cool, we find"
+    model.knows, model.expendable = [("hard", WARM, loser, 0.9)], expendable
+    writes()
+    _, result = build(model, f"- {WARM}.\n", f"- {loser}.\n- Hum.\n", prefer=(("one",),))
+    assert (loser in result.layout.main_text) == stays
