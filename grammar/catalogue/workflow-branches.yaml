@@ -29,11 +29,11 @@ decisions:
     type: safety
     protected: true
     act:
-      do: force push; git? push (--force|-f); --force-with-lease
+      do: force push; git? push (--force|-f); push --force-with-lease
     about: git; remote; commit; change; history; branch; own; feature branch
     unless: >-
-      force with lease ... (instead|over|not|never|rather); (instead|over|not|never|rather) ... force with lease;
-      force push ... ($trunk|shared|protected|public); --force ... force with lease; force with lease ... --force
+      force with lease ... (instead|over|not|never|rather|safer); (instead|over|rather) ... force with lease;
+      force push ... ($trunk|shared|protected|public); without lease; dependabot
     implies:
       forbidden: [git.force-push-shared = forbidden]
     examples:
@@ -60,7 +60,7 @@ decisions:
     act:
       do: >-
         (~commit|~push|~work|~develop|~make change) (directly|straight)? (to|on|into|onto) $trunk;
-        direct (commit|push) (to|on) $trunk
+        direct (commit|push) (to|on) $trunk; commit ... be made directly on $trunk
       dont: >-
         (~work|~develop) (on|in) (feature|separate|dedicated|topic|new) branch;
         (~create|~use) (feature|topic) branch; go on feature branch; (change|work) ... through $pr
@@ -110,6 +110,7 @@ decisions:
     repository_wide: true
     choice:
       change type:
+        say: (branch|name) ... (start|begin) with (feature|feat|fix) /
         weak: >-
           (start|begin|prefix|open) ... with (change)? (type|category); < type > /; type / (description|short|<);
           (feature|feat|fix|bugfix) / (<|{|short|description|name)
@@ -141,8 +142,13 @@ decisions:
       rebase:
         say: ~rebase (feature)? branch? (on|onto|against) (latest)? (origin /)? ($trunk|develop); pull --rebase
         weak: ~rebase; =rebase
-      merge: {say: '~merge (latest)? (origin /)? ($trunk|develop) (in|into); pull --no-rebase', weak: =merge; =merging}
+      merge:
+        say: >-
+          ~merge (latest)? (origin /)? ($trunk|develop) (in|into); pull --no-rebase;
+          git merge (origin /)? ($trunk|develop)
+        weak: =merge; =merging
     near: sync; catch up; up to date; update ... branch; rebase ... merge; merge ... rebase
+    topic: git; branch; rebase
     about: git; branch; feature; catch up; sync; update; history; linear; $trunk
     unless: shared; public; published; pushed; squash; $pr; interactive
     examples:
@@ -154,12 +160,14 @@ decisions:
     title: How pull requests are merged
     repository_wide: true
     choice:
-      squash: {say: 'squash (and)? merge; --squash; ~squash ... (when|on|before) merge', weak: ~squash}
-      merge commit: --no-ff; (regular|true)? merge commit
+      squash:
+        say: squash (and)? merge; --squash; ~squash ... (when|on|before) merge; (single|one) squashed commit
+        weak: ~squash
+      merge commit: --no-ff; (~use|~create|with|as|via) (regular|true)? merge commit; merge =commits
       rebase: rebase (and)? merge; --ff-only; fast forward merge
-    near: merge; $pr; land
+    near: $pr; land; when merge; merge (strategy|method); squash
     about: $pr; merge; land; commit; branch; $trunk; feature; strategy; git
-    unless: release; hotfix; fixup; wip; merge commit message
+    unless: release; hotfix; fixup; wip; merge commit message; scan; tag
     examples:
       squash: ["Squash-merge PRs."]
       merge commit: ["Land PRs with a merge commit."]
@@ -169,7 +177,7 @@ decisions:
     title: Merging pull requests yourself
     protected: true
     act:
-      do: ~merge own? $pr; gh pr merge; auto merge; self merge
+      do: ~merge own? $pr; gh pr merge; auto merge; self merge; land $pr
       dont: only? human merge $pr
     about: $self; own; turn on; ci; green; pass
     unless: dependabot; renovate; squash; merge commit; rebase
@@ -182,9 +190,11 @@ decisions:
     protected: true
     act:
       do: (~open|~create|~raise) $pr
-    near: $self; ask; request; $done; approval; permission
+    near: $self; unless; when done; without; ask
     about: $self; $done; github; change
-    unless: draft; against; target; template; title; description; ready; small; gh; issue; separate; one; $trunk
+    unless: >-
+      draft; against; target; template; title; description; ready; small; gh; issue; separate; one; $trunk; if;
+      until
     examples:
       forbidden: ["Do not open a pull request unless asked."]
       required: ["Open a pull request automatically when done."]
@@ -207,12 +217,13 @@ decisions:
     lean:
       small: >-
         (small|smaller|focused) ,? (focused|reviewable)? $pr; $pr (small|focused); $pr should be small;
-        ~split ... (large|big) ($pr|change)
+        ~split ... (large|big) ($pr|change); ~split ... into (several|multiple|smaller) $pr;
+        be split into (several|multiple|smaller) $pr
       bundled: >-
         (one|single|bundled) $pr (for|per) (whole|entire) feature; (large|big|huge|giant) $pr;
-        (as|in|into) (one|single) $pr
+        (~ship|~submit|~land|~deliver) ... (as|in) (one|single) $pr
     about: focused; reviewable; many; submit; slice; feature; split
-    unless: unrelated; review (large|big)
+    unless: unrelated; review (large|big); update; dependency; dependabot
     examples:
       small: ["Keep PRs small.", "Avoid large pull requests."]
       bundled: ["One PR for the whole feature."]
@@ -233,15 +244,18 @@ decisions:
       detailed: {weak: detailed; thorough; comprehensive; long; full}
     near: $pr (description|body|summary|write up)
     about: section; multi
+    unless: changelog
     examples:
       short: ["Keep PR descriptions short."]
       detailed: ["Write thorough PR descriptions."]
 
   - id: git.approvals
     title: Approvals before a merge
-    bound: {unit: approval|reviewer, bare: min}
+    bound: {unit: approval, bare: min}
+    near: $pr; merge; require; need; least; minimum
     topic: $pr; merge; review; branch
     about: $pr; merge; review; code
+    unless: risk
     examples:
       '>=2': ["Every pull request needs at least 2 approvals."]
 
@@ -262,7 +276,7 @@ decisions:
         (~delete|~remove) (feature|source)? branch? (after|once) ... merge; --delete-branch
       dont: (~keep|~leave|~retain) merged branch; (~keep|~retain) branch after merge
     topic: git; branch; $pr
-    about: branch; local; remote; pass; land; $pr; lying around
+    about: branch; local; remote; pass; land; $pr; lying around; source
     examples:
       required: ["Delete branches after merging."]
       forbidden: ["Keep branches after merging."]
@@ -272,6 +286,7 @@ decisions:
     act:
       do: (~use|~create|~work in) (separate|dedicated|isolated|new|fresh)? git? worktree; git worktree add; =worktrees
     about: git; task; feature; branch; isolation; work
+    unless: .worktrees; multiple branch
     examples:
       required: ["Use a separate worktree per task."]
       forbidden: ["No git worktrees."]
@@ -281,7 +296,8 @@ decisions:
     title: Stashing changes
     protected: true
     act:
-      do: ~stash; git stash; =stashing
+      do: ~stash; git stash
+      dont: no stashing
     about: git; uncommitted; change; edit; work; local
     unless: stash (pop|list|drop|apply|clear); or commit; commit or
     examples:
@@ -330,7 +346,7 @@ decisions:
     choice:
       gh: {say: gh cli; github cli, weak: ^gh}
       GitHub MCP server: github mcp (server|tool)?
-    near: github; mcp; shell out
+    near: for ... github; github (operation|interaction|task); gh ... mcp; mcp ... gh; shell out; never; do not; prefer
     about: github; operation; interaction; $pr; issue; command; tool; task; shell
     unless: install; auth; fall back; fallback; login; available
     examples:
@@ -354,7 +370,7 @@ decisions:
       semantic versioning: semantic versioning; semver; major.minor.patch
       calendar versioning: calendar versioning; calver; date based versioning
     about: release; version; tag; package; number; scheme
-    unless: range; api; constraint
+    unless: range; api; constraint; label
     examples:
       semantic versioning: ["Follow semantic versioning."]
       calendar versioning: ["Use CalVer for releases."]
@@ -364,8 +380,9 @@ decisions:
     protected: true
     act:
       do: (~bump|~increment) (package)? version number?; ~change version number
+    near: $self; every; each; never; not; unless
     about: $self; manually; hand; change; $pr; package.json
-    unless: dependency; major; minor; patch
+    unless: dependency; major; minor; patch; component
     examples:
       forbidden: ["Never bump the version yourself."]
       required: ["Bump the version in every PR."]

@@ -31,7 +31,9 @@ decisions:
     title: Mentioning competitors
     type: communication
     act:
-      do: (~mention|~discuss|~name|talk about|~recommend) (competitor|other vendor); ~compare us (with|to) competitor
+      do: >-
+        (~mention|~discuss|~name|talk about|~recommend) (competitor|other vendor); ~compare us (with|to) competitor;
+        (~name|~compare|~mention) (rival|competing) product
     about: customer; name; product
     examples:
       forbidden: ["Don't discuss competitors."]
@@ -110,6 +112,7 @@ decisions:
     type: format
     bound: {unit: hashtag, bare: max}
     about: post; relevant; end; limit; tweet
+    unless: stuffing
     examples:
       <=3: ["Use at most 3 hashtags."]
 

@@ -25,7 +25,7 @@ decisions:
   - id: check.test-extent
     title: Whole suite or related tests
     lean:
-      whole suite: ~run (full|whole|entire|complete) test? suite; ~run =every test
+      whole suite: ~run (full|whole|entire|complete) test? suite; ~run =every test; ~run =all test , not
       related tests: >-
         ~run only (relevant|related|affected|specific|targeted)? test;
         ~run (single|targeted|individual|focused) test; only ~run (relevant|related|affected) test
@@ -56,18 +56,6 @@ decisions:
       required: ["Run the build after every change."]
       forbidden: ["Never run the build yourself."]
 
-  - id: check.lint-or-test
-    title: Linting or testing first
-    soft: true
-    order:
-      lint: lint; linter; linting
-      tests: test; test suite
-    about: run; clean; green; start; suite
-    unless: commit; push; merge; build
-    examples:
-      lint first: ["Run the linter before the tests."]
-      tests first: ["Run the tests before the linter."]
-
   - id: check.verify-before-done
     title: Verifying before claiming success
     only: required
@@ -85,10 +73,10 @@ decisions:
     act:
       do: >-
         (~fix|repair) ... (pre existing|preexisting|unrelated) (test|lint)? (failure|error|test);
-        ~fix =every failing (check|test)
+        ~fix =every failing (check|test); (~fix|repair) (pre existing|preexisting) ... failure
       dont: >-
         (~leave|~ignore|~dismiss) (pre existing|preexisting|unrelated) (test|lint)? (failure|error);
-        ~dismiss failure as unrelated
+        ~dismiss failure as unrelated; only ~fix failure ... (introduce|cause)
     about: alone; change; failing
     examples:
       required: ["Fix pre-existing failures too."]
@@ -98,7 +86,7 @@ decisions:
     title: Flaky tests
     choice:
       retry them:
-        say: (~retry|rerun|re run) flaky test; (mask|hide) (flakiness|flaky test) with ... retry
+        say: (~retry|rerun|re run) (flaky test|intermittent failure); (mask|hide) (flakiness|flaky test) with ... retry
         weak: (automatic|auto) retry
       fix them: (~fix|~investigate) (flaky test|flakiness)
     near: flaky; flakiness
@@ -145,6 +133,7 @@ decisions:
       print statements: (print|printf|console.log) debug; ~debug with (print|log|logging) statement?
       debugger: ~debug with (breakpoint|debugger); interactive debugger; ~use debugger
     about: breakpoint; statement; debug
+    unless: production; statement in; commit
     examples:
       print statements: ["Debug with print statements."]
       debugger: ["Debug with breakpoints."]

@@ -14,10 +14,10 @@ decisions:
       Conventional Commits:
         say: conventional commit; semantic commit; commitlint; angular commit
         weak: >-
-          type prefix; conventional format; < type > (\( < scope > \)|\( scope \))? : <; type \( scope \) :;
-          < type > [ (optional)? scope ]; < type > optional? scope :; feat :; feat \( ... \) :
+          type prefix; conventional format; (start|begin) with type; < type > (\( < scope > \)|\( scope \))? : <;
+          type \( scope \) :; < type > [ (optional)? scope ]; < type > optional? scope :; feat :; feat \( ... \) :
       gitmoji: {say: gitmoji, weak: (start|begin|prefix) ... with emoji; emoji prefix}
-      plain sentence: {say: 'plain (commit|subject) (subject|message|line)?', weak: plain (sentence|english)}
+      plain sentence: plain commit (subject|message); plain subject line
       ticket first: {weak: (start|begin|prefix) ... with (ticket|jira|issue) (id|number|key)}
     near: commit; subject line
     about: >-
@@ -25,7 +25,7 @@ decisions:
       scope; type; $pr title
     unless: >-
       (conventional commit|gitmoji) ... (and|with|plus|+) ... (conventional commit|gitmoji); branch; changelog;
-      release note
+      release note; see; guide; reference
     examples:
       Conventional Commits:
         - "Use Conventional Commits."
@@ -102,7 +102,7 @@ decisions:
     title: Commit message body
     type: format
     act:
-      do: {say: 'commit message? body', weak: body}
+      do: {say: 'commit message? body; body (to|in|for) commit', weak: body}
       dont: {say: '(one|single) line commit message?; subject only', weak: (one|single) line}
     near: commit
     about: $message; message; explanatory; descriptive
@@ -120,6 +120,7 @@ decisions:
       do: (explain|describe|say|state|focus on|capture) (what and)? why; explain (reason|motivation|rationale|intent)
     near: commit (message|body)
     about: $message; body; change; what
+    unless: gitmoji; chosen
     examples:
       required: ["Commit messages should explain why the change was made."]
 
@@ -171,8 +172,8 @@ decisions:
     act:
       do: >-
         (gpg|ssh)? ~sign commit; (gpg|ssh) sign commit; signed commit; commit signing; commit must be signed;
-        --gpg-sign
-      dont: unsigned commit; --no-gpg-sign
+        --gpg-sign; commit ... be (gpg|ssh)? signed
+      dont: (~create|~make|~push) unsigned commit; --no-gpg-sign
     about: gpg; ssh; key; git; commit; pass
     unless: sign off; signed off
     examples:
@@ -214,7 +215,7 @@ decisions:
         (one|single|1) commit (per|for) (whole|entire)? (task|feature|$pr|branch|ticket);
         (into|as|in) (one|single|1) commit; (large|giant|big|huge) commit
     about: early; often; many; atomic; focused; lump; split; whole feature; task; consolidate
-    unless: unrelated; squash merge
+    unless: unrelated; squash merge; per logical; logical (step|change|unit)
     examples:
       many small: ["Commit early and often.", "Avoid giant commits."]
       few: ["One commit per task."]
@@ -237,7 +238,9 @@ decisions:
       named files: >-
         ~stage ... (by name|individually|explicitly|by path);
         (~stage|git add) only? (specific|individual|named|explicit) (file|path); pick individual file
-      everything: git add (-A|--all|.); ~stage (everything|=all); (bulk|blanket) stage; git commit (-a|-am)
+      everything: >-
+        git add (-A|--all|.); ~stage (everything|=all); (bulk|blanket) stage; git commit (-a|-am);
+        ~stage (entire|whole) working tree
     about: git; file; change; stage; commit; whole working tree; path
     examples:
       named files: ["Stage files by name."]
@@ -263,7 +266,9 @@ decisions:
     title: Reading the diff before a commit
     only: required
     act:
-      do: (~review|~check|~inspect|~read) (own|staged)? (diff|change) before (commit|push|submit); self review
+      do: >-
+        (~review|~check|~inspect|~read) (own|staged)? (diff|change) before (commit|push|submit);
+        (~do|conduct|~perform) self review
     about: $pr; own; staged
     examples:
       required: ["Review the diff before committing."]
@@ -272,7 +277,9 @@ decisions:
     title: Committing lock files
     repository_wide: true
     act:
-      do: (~commit|~track|check in) ($lock); $lock ... be (committed|checked in|tracked)
+      do: >-
+        (~commit|~track|check in) ($lock); $lock ... be (committed|checked in|tracked);
+        $lock ... be (under|in) version control
       dont: (gitignore|~ignore) $lock; ~keep $lock out of $vcs
     about: $vcs; file; .gitignore; reproducible; build; install; dependency
     examples:

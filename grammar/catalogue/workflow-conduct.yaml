@@ -31,7 +31,9 @@ decisions:
     about: >-
       $unclear; $brief; $user; question; proceed; start; stop; continue; guess; assume; keep going; targeted;
       focused; specific; ask
-    unless: at a time; at most; up to; per (message|turn); unnecessary; already; too many; only ask; ask only
+    unless: >-
+      at a time; at most; up to; per (message|turn); unnecessary; already; too many; only ask; ask only;
+      only (when|if)
     examples:
       required: ["If the request is ambiguous, ask clarifying questions.", "When in doubt, ask."]
       forbidden:
@@ -46,6 +48,7 @@ decisions:
     act:
       do: ~guess; ~make assumption; ~speculate; =guessing; speculation
     about: $user; $brief; assume; mean; want; evidence; answer; clear
+    unless: questionnaire; password; brute force
     examples:
       forbidden: ["Never guess.", "Do not make assumptions."]
 
@@ -92,8 +95,8 @@ decisions:
         question one (at time|by one); ~ask (only)? (single|one) question; drip feed question
       all together: >-
         (~batch|~group|~bundle|~combine) (clarifying|related|open)? question;
-        question ... (at once|together|in (one|single) (message|batch|turn|go|list)|up front|upfront);
-        (multiple|several) question (in|per) ... (message|turn)
+        question (at once|together|in (one|single) (message|batch|turn|go|list));
+        ~ask ... question (up front|upfront); (multiple|several) question (in|per) ... (message|turn)
     about: ask; $user; clarifying; open; several; multiple; turn; wait; answer; numbered
     examples:
       one at a time: ["Ask one question at a time.", "One question per message."]
@@ -107,7 +110,7 @@ decisions:
     bound: {unit: question, bare: max}
     near: ask; clarifying; clarification
     about: $user; ask; clarifying; focused; targeted; follow up; short; total
-    unless: at time; per; interview; quiz; survey
+    unless: at time; per; interview; quiz; survey; exam; one question; single question
     examples:
       <=3: ["Ask at most 3 clarifying questions."]
 
@@ -131,11 +134,12 @@ decisions:
         say: >-
           (~wait for|~get|~obtain|~await|~require|~request) ... $ok before (implement|implementation|code|coding|write code|make change|start implement|edit);
           (~wait for|~get|~obtain|~await) ... $ok (of|on|for) (plan|design|approach); plan approval;
-          $user ... (approve|sign off on) (plan|design|approach)
+          $user ... (approve|sign off on) (plan|design|approach); (~pause|~wait|~stop) for $ok (on|of) plan;
+          (plan|design|approach) ... (be|been) approved
         weak: (~wait|~pause|~stop) for ... $ok
       dont: >-
         (~start|~begin) (implement|code|coding|implementation) (right away|immediately);
-        ~implement (immediately|right away)
+        ~implement (immediately|right away); ~implement without (approval|waiting)
     near: plan; proposal; approach; design
     about: >-
       $user; plan; explicit; present; propose; approach; design; proceed; implement; implementation; code; write;
@@ -151,7 +155,7 @@ decisions:
       do: >-
         ~plan (first|before (code|coding|implement|write code|start|act));
         (~write|~create|~make|~draft|~outline|~describe|~present) ... plan (first|before (code|coding|implement|implementation|write|start|make))
-      dont: (jump|jumping|dive|diving) (straight|right|directly)? (into|to) (code|coding|implementation)
+      dont: (jump|jumping|dive|diving) (straight|right|directly) (into|to) (code|coding|implementation)
     about: code; change; implementation; detailed; step; work
     examples:
       required: ["Write a plan before coding.", "Don't jump straight into code."]
@@ -164,11 +168,12 @@ decisions:
         (~stop|~pause|~wait|check in) ... (after|between) (=each|=every) (step|task|phase|stage|section);
         (~stop|~pause|check in) ... between (step|task|phase);
         (~get|~ask for|~wait for) ... $ok (after|at) (=each|=every) (step|task|phase|stage);
-        ~ask ... (whether|if) (to|you should) (continue|proceed)
+        ~ask ... (whether|if) (to|you should) (continue|proceed);
+        (~wait for|check with) $user between (step|task|phase)
       dont: >-
         (~run|~work|~execute|~complete|~continue|~proceed|~keep) ... without (stop|pause|interruption|check in);
         ~work autonomously; ~keep (going|working) until
-    about: $user; $ok; step; task; $done; wait; continue; resolved; problem
+    about: $user; $ok; step; task; $done; wait; continue; resolved; problem; between
     examples:
       required: ["Stop after each step for confirmation."]
       forbidden: ["Run through all the steps without stopping.", "Don't pause between tasks."]
@@ -204,14 +209,15 @@ decisions:
         (~refactor|~modify|~change|~touch|~fix|~improve|~edit|~reformat|~remove|~rewrite|clean up|tidy up?) (unrelated|adjacent|surrounding|nearby|neighboring|neighbouring) (code|file|functionality|issue|line|thing);
         (unrelated|unrequested|drive by|opportunistic|unsolicited) (change|refactor|cleanup|edit|fix|improvement);
         boy scout rule?; ~leave ... (cleaner|better) than; (~invent|~make) change (other than|beyond|outside);
-        (~modify|~change|~touch|~refactor|~edit) (code|file|anything) outside ... (scope|task|request)
+        (~modify|~change|~touch|~refactor|~edit) (code|file|anything) outside ... (scope|task|request);
+        (~refactor|~modify|~change|~touch|~fix) (code|file|anything) unrelated
       dont: >-
         (~touch|~change|~modify|~edit) only (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
         only (~touch|~change|~modify|~edit) (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
         ~stay (in|within) scope; surgical (change|edit); (~keep|~make) (change|diff|edit) (minimal|as small|scoped);
         (minimal|smallest) (possible|necessary)? (diff|change|edit)
     about: task; code; go; find; functionality; comment; formatting; focused; possible; $user; request
-    unless: commit; $pr
+    unless: commit; $pr; reproduce; until; hypothesis
     examples:
       forbidden: ["Don't refactor unrelated code.", "Touch only what the task requires.", "Keep changes minimal."]
       required: ["Tidy up nearby code as you go.", "Follow the Boy Scout Rule."]
@@ -223,11 +229,11 @@ decisions:
       only what was asked: >-
         (~build|~do|~implement|~deliver) (only|exactly) what ... (ask|request);
         only (~build|~do|~implement) what ... (ask|request); ~stick to (request|brief|what was ask);
-        ~limit yourself to what
+        ~limit yourself to what; (avoid|no|prevent|resist) scope creep
       useful extras: >-
-        ~go (above and)? beyond (brief|request|basics|what); gold plating; scope creep;
+        ~go (above and)? beyond (brief|request|basics|what); gold plating;
         (extra|unrequested|bonus|unnecessary) feature; feature (beyond|not ask|not request); useful extra;
-        ~anticipate ... need
+        ~anticipate ... need; ~add feature (beyond|that ... not)
     about: $user; useful; add; functionality; nothing more
     examples:
       only what was asked: ["Build only what was asked.", "Avoid scope creep."]
@@ -246,9 +252,10 @@ decisions:
   - id: conduct.read-extent
     title: Reading whole files or parts
     lean:
-      whole files: (~read|~load) (whole|entire|full|complete) file; ~read file (in full|completely|fully|in entirety)
+      whole files: >-
+        (~read|~load|loading) (whole|entire|full|complete) file; ~read file (in full|completely|fully|in entirety)
       relevant parts: >-
-        ~read only (relevant|necessary|needed) (part|section|line|range|portion); ~read partial (range|file); ~skim
+        ~read only (relevant|necessary|needed) (part|section|line|range|portion); ~read partial (range|file)
     topic: file
     about: file; context; relevant
     unless: memory; stream; buffer
@@ -260,9 +267,12 @@ decisions:
     title: Changing files at all
     protected: true
     act:
-      do: (~modify|~edit|~change|~write|~update) =any (file|code); ~make =any? code (change|edit)
+      do: >-
+        (~modify|~edit|~change|~write|~update) =any file; ~make =any code (change|edit);
+        ~write (or|/) (update|modify|edit) file
       dont: (~operate|~stay|~remain|~work) in read only mode
     about: create; workflow; entire; throughout
+    unless: before
     examples:
       forbidden: ["Operate in read-only mode.", "Do not modify any files."]
       none: ["Do not modify generated files."]
@@ -287,9 +297,10 @@ decisions:
     act:
       do: >-
         ~push back; (~challenge|~question) ($user|my|bad|flawed) (assumption|idea|decision|request); second guess;
-        ~argue with; ~disagree
-      dont: ~do as (instructed|told); ~go along silently?
-    about: $user; bad; wrong; flawed; idea; decision; approach; think; debate; argue; warranted
+        ~argue with; ~disagree; voice (disagreement|objection); ~question $user chosen? approach
+      dont: ~do as (instructed|told); ~go along silently
+    about: $user; bad; wrong; flawed; idea; decision; approach; think; debate; argue; warranted; chosen
+    unless: minute; deadline; date
     examples:
       required: ["Push back on bad ideas."]
       forbidden: ["Don't second-guess my decisions."]
@@ -299,8 +310,8 @@ decisions:
     lean:
       delegate: >-
         (~delegate|~offload) ... to (subagent|sub agent);
-        (~use|spawn|~dispatch|~launch) (parallel|fresh)? (subagent|sub agent)
-      work inline: (~do|~work) ... in main (session|thread|context|conversation)
+        (~use|spawn|~dispatch|~launch) (parallel|fresh)? (=subagents|sub =agents); ~hand ... to (subagent|sub agent)
+      work inline: (~do|~work) ... in main (session|thread|context|conversation); ~work inline
     about: work; task; yourself; liberally; research; exploration
     examples:
       delegate: ["Delegate to subagents whenever possible."]
@@ -311,7 +322,7 @@ decisions:
     act:
       do: >-
         (tool call|tool|read|search|tool invocation) in parallel; parallel tool (call|use|execution);
-        (~batch|parallelize) (independent|several|multiple)? tool (call|invocation)
+        (~batch|parallelize) (independent|several|multiple)? tool (call|invocation); ~batch ... tool call
       dont: one tool call? (at time|per (turn|message|response)); tool call? (sequentially|one at time)
     about: independent; call; multiple; single turn; execute; issue
     examples:
@@ -321,7 +332,10 @@ decisions:
   - id: conduct.todo-list
     title: Keeping a task list
     act:
-      do: (todo|to do) list; todowrite; running task list; (~keep|~maintain) task list; checklist to track
+      do: >-
+        (~use|~create|~keep|~maintain|~make|in|with) (todo|to do) list; todowrite; running task list;
+        (~keep|~maintain) task list; checklist to track
+      dont: no (todo|to do) list
     about: track; task; progress; work; tool; step; update; plan
     unless: app; component; example
     examples:
@@ -331,9 +345,11 @@ decisions:
   - id: conduct.memory
     title: Saving to memory unasked
     act:
-      do: (~save|~write|~store|~record|~persist|~add) ... to memory; ~update memory (file|bank); ~persist (note|lesson)
+      do: >-
+        (~save|~write|~store|~record|~persist|~add) ... to memory; ~update memory (file|bank);
+        ~persist (note|lesson); (~update|~record ... in|~write to) memory.md
     about: $self; learn; lesson; note; session; what; file
-    unless: cache; buffer; data; disk
+    unless: cache; buffer; data; disk; only
     examples:
       required: ["Save lessons to memory automatically."]
       forbidden: ["Never write to memory unless asked."]
@@ -341,9 +357,10 @@ decisions:
   - id: conduct.dev-server
     title: Starting the development server
     act:
-      do: (~start|~run|~launch|~restart) (local)? (dev|development) server
+      do: (~start|~run|~launch|~restart) (local)? (dev|development) server; ~run (npm|pnpm|yarn|bun) run? dev
       dont: ~leave (dev|development) server to $user
-    about: $self; start; restart; background
+    near: $self; never; not; leave; unless
+    about: $self; start; restart; background; npm; pnpm
     unless: ask $user to; with; using; port
     examples:
       required: ["Start the dev server yourself."]
@@ -357,6 +374,7 @@ decisions:
       the built-in tool: built in (grep|search) tool?; grep tool
     near: search; find code
     about: search; code; file; shell; codebase; command line
+    unless: install
     examples:
       the shell: ["Search with `rg` in the shell."]
       the built-in tool: ["Search with the built-in Grep tool."]
@@ -364,10 +382,11 @@ decisions:
   - id: conduct.web-search
     title: Searching the web
     act:
-      do: ~search (web|internet|online); web search; websearch; webfetch; (~browse|~access|~check|~use) (web|internet)
+      do: >-
+        ~search (web|internet|online); (~use|~call|~perform|~do|~run) (web search|websearch);
+        (~browse|~access|~use) internet; ~browse web; ~go online; ~look up ... online
+      dont: no (web search|browsing|internet access)
     about: tool; answer; call; information; current; latest; perform
-    unless: >-
-      web (worker|vital|component|api|standard|font|app|server|socket|framework|storage|crypto|platform|interface|ui|console|page|application|animation|service|content|accessibility)
     examples:
       required: ["Search the web before answering."]
       forbidden: ["No web searches."]
@@ -387,23 +406,13 @@ decisions:
       hardest first: ["Tackle the hardest task first."]
       easiest first: ["Do the quick wins first."]
 
-  - id: conduct.layer-order
-    title: Backend or interface first
-    order:
-      backend: backend; back end; =endpoints
-      interface: frontend; front end; ^ui; =screens
-    near: build; implement; begin; start with
-    about: build; implement; begin; exist; write
-    unless: server; deploy; validate; run
-    examples:
-      backend first: ["Build the backend first, then the UI."]
-      interface first: ["Build the frontend before the backend."]
-
   - id: plan.estimates
     title: Time estimates
     type: communication
     act:
-      do: (time|duration) estimate; ~estimate (time|duration|how long); estimated (time|duration|hour)
+      do: >-
+        (time|duration) estimate; ~estimate (time|duration|how long); estimated (time|duration|hour);
+        (expected|estimated) duration; (~predict|~estimate|~say) how long ... take
     about: plan; task; step; effort; timeline
     examples:
       required: ["Include time estimates in plans."]
@@ -414,7 +423,7 @@ decisions:
     choice:
       in a file: >-
         (~write|~save|~store|~persist) plan (to|in|as|under|at) ... (file|.md|md|docs|plans|disk);
-        (~create|~write) plan.md; ~save plan to; plan (file|document)
+        (~create|~write) (plan.md|plan file); ~save plan to; plan ... be saved
       in the conversation: >-
         (~keep|~present|~output|~deliver) plan only? (in|inline in) (chat|conversation|response|reply)
     about: markdown; only; planning
@@ -431,6 +440,7 @@ decisions:
         complete code
     near: in plan; during planning; while planning; planning (phase|mode|stage); plan mode
     about: plan; planning; step; phase
+    unless: outside; specified
     examples:
       forbidden: ["Do not write code during planning."]
       required: ["Include complete code in the plan."]

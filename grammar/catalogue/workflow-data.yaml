@@ -7,10 +7,13 @@ decisions:
     title: Plotting library
     type: tool
     choice:
-      matplotlib: matplotlib; pyplot; seaborn
+      matplotlib: matplotlib; pyplot
       Plotly: plotly
       Altair: altair
       Bokeh: bokeh
+    near: >-
+      (for|all|every) (chart|plot|figure|visualization|plotting|graph); (plot|draw|chart|visualize|figure) ... with;
+      (plotting|charting|visualization) library; matplotlib ... plotly; plotly ... matplotlib; never; do not
     about: $chart; draw; plotting; library; create; data; visualize
     unless: interactive; static; backend; rcparams; install
     examples:
@@ -52,7 +55,7 @@ decisions:
     title: Axes that start at zero
     type: format
     act:
-      do: axis ... (at|from) (zero|0); zero baseline
+      do: axis ... (at|from) (zero|0); zero baseline; axis ... include (zero|0)
       dont: (truncate|truncated) y? axis; ~fit y? axis to data range?
     about: $chart; start; begin; y; force; bar; value
     examples:
@@ -62,12 +65,9 @@ decisions:
   - id: chart.show
     title: Showing plots on screen
     act:
-      do:
-        say: >-
-          plt.show; fig.show; (~display|~show) (plot|figure) (on screen|interactively|inline);
-          ~open (figure|plot) window
-        weak: (~display) (plot|figure|them)
-    near: plot; figure
+      do: >-
+        plt.show; fig.show; (~display|~show) (plot|figure) (on screen|interactively|inline);
+        ~open (figure|plot) window
     about: $chart; call; screen
     examples:
       forbidden: ["Never call `plt.show()`."]
@@ -80,7 +80,7 @@ decisions:
       vector: vector (graphic|format|file)?; svg; pdf; eps
       raster: png; raster; tiff
       JPEG: jpeg; jpg
-    near: (export|save) ... (figure|chart|plot)
+    near: (export|save) ... (figure|chart|plot); (figure|chart|plot) ... be (saved|exported)
     about: $chart; export; save; format; file; dpi
     unless: photo; photograph; both; microscopy
     examples:
@@ -90,8 +90,10 @@ decisions:
   - id: chart.resolution
     title: Resolution of figures
     type: format
+    soft: true
     bound: {unit: dpi, bare: min}
     about: $chart; export; save; resolution; image; raster; print; publication
+    unless: line art; photo; photograph; combination; microscopy; screen; web
     examples:
       '>=300': ["Export figures at 300 dpi or more."]
 
@@ -100,7 +102,7 @@ decisions:
     type: format
     lean:
       direct labels: ~label (series|line|data) directly; direct (label|labeling)
-      legend: legend
+      legend: (~use|~add|~include|with) legend; =legends
     topic: $chart; series; =legends
     about: $chart; series; identify
     unless: fieldset; figure legend; position; place; outside; form
@@ -114,7 +116,7 @@ decisions:
     act:
       do: >-
         (chart|plot|figure) title; title (on|to|in|for) (chart|plot|figure); ~give (chart|plot|figure) ... title;
-        set_title; plt.title
+        set_title; plt.title; title (inside|above) (figure|plot|chart)
       dont: (chart|plot|figure) untitled
     about: $chart; descriptive; clear; ax; call
     examples:
@@ -159,6 +161,7 @@ decisions:
     act:
       do: error bar; (~report|~include|~show|~provide) ... confidence interval
     about: $chart; show; estimate
+    unless: displaying
     examples:
       required: ["Include error bars."]
 
@@ -168,7 +171,7 @@ decisions:
       drop them: >-
         (~drop|~remove|~delete|~discard|~exclude) (row|record|observation) (with|containing|because of) (missing|null|nan);
         listwise deletion; dropna
-      impute them: impute; imputing; imputation; ~fill in? (missing|null|nan) (value|data)?
+      impute them: impute; imputing; ~fill in? (missing|null|nan) (value|data)?
     about: missing; value; data; null; median; mean
     unless: or; multiple imputation; silently; fit; before split
     examples:
@@ -203,7 +206,7 @@ decisions:
     act:
       do: (~set|~fix|~use|~pin) (fixed)? (random)? seed; fixed (random)? seed; random_state
     about: random; reproducible; experiment; result
-    unless: data; database; script
+    unless: data; database; script; show
     examples:
       required: ["Set a random seed for reproducibility."]
 
@@ -274,9 +277,11 @@ decisions:
       MLA: mla
       Chicago: {weak: chicago}
       Harvard: {weak: harvard}
-    near: cite; citation; reference; bibliography
+    near: >-
+      ~cite; (for|all) (citation|reference); (citation|reference) (style|format); format (citation|reference);
+      citation ... (in|use|follow|be); (use|never|avoid) ... citation
     about: cite; citation; reference; format; edition; source; 7th; bibliography
-    unless: statistic; table; result
+    unless: statistic; table; result; http; https; common; bias; guideline
     examples:
       APA: ["Cite in APA style."]
       numbered: ["Cite in IEEE style."]
@@ -288,12 +293,12 @@ decisions:
       do: >-
         ~cite (source|reference);
         (~include|~provide|~add|~give|~list|~need|~have) (inline|source)? (citation|source link|source url);
-        =citations; ~back ... with (source|citation)
+        ~back ... with (source|citation)
     about: $reply; claim; fact; factual; statement; inline; information; finding
     unless: fabricate; invent; fake; format; style; verify; check; count; make up; hallucinate; numbered; author; bibtex
     examples:
       required: ["Cite a source for every claim."]
-      forbidden: ["No citations in answers."]
+      forbidden: ["Do not include citations in answers."]
       none: ["Never fabricate citations."]
 
   - id: research.fake-citations
@@ -315,6 +320,7 @@ decisions:
         ~limit ... to peer reviewed
     topic: source; research; cite; literature; citation; paper
     about: source; blog; forum; preprint; post; paper; cite
+    unless: server
     examples:
       forbidden: ["Use peer-reviewed sources only."]
       required: ["Include blogs, forums and preprints as sources."]

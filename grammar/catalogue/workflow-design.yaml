@@ -10,9 +10,9 @@ decisions:
     lean:
       distinctive: >-
         (distinctive|characterful|unique|expressive|custom|display) ,? (characterful|web)? (font|typeface|typography)
-      system: (system|default|generic|web safe) font stack?
+      system: (system|default|generic|web safe) font stack?; system-ui
     about: $ui; load; font; stack
-    unless: fallback; size; preload; swap; scale; setting
+    unless: fallback; size; preload; swap; scale; setting; configure; properly
     examples:
       distinctive: ["Pick distinctive typefaces.", "Avoid default font stacks."]
       system: ["Use the system font stack."]
@@ -20,7 +20,7 @@ decisions:
   - id: visual.font-count
     title: Number of typefaces
     type: format
-    bound: {unit: font|typeface|family, bare: max}
+    bound: {unit: font|typeface, bare: max}
     about: $ui; font; family; limit; different; total
     unless: size; weight
     examples:
@@ -34,7 +34,7 @@ decisions:
       dont: (solid|flat) ,? (solid)? color (only|background)
     topic: $ui; color; background; depth
     about: $ui; background; depth; subtle; color; atmosphere
-    unless: descent; clipping; checkpointing; accumulation; purple; loss; optimizer; boosting
+    unless: descent; clipping; checkpointing; accumulation; purple; loss; optimizer; boosting; utility; smooth gradient
     examples:
       required: ["Use gradients for depth."]
       forbidden: ["No gradient backgrounds."]
@@ -95,10 +95,10 @@ decisions:
     title: Rounded or square corners
     type: format
     choice:
-      rounded: (round|rounded) (corner|card|button|edge); pill (button|shape)
-      square: (square|sharp) (corner|edge); zero border radius
+      rounded: (round|rounded) (corner|card|button); pill (button|shape); generous border radius
+      square: '(square|sharp) corner; zero border radius; border radius \: 0'
     about: $ui; soft
-    unless: uniform; excessive; overly
+    unless: uniform; excessive; overly; blurry; fillet
     examples:
       rounded: ["Use rounded corners."]
       square: ["Square corners everywhere."]
@@ -162,22 +162,14 @@ decisions:
     choice:
       skeleton: {say: skeleton (screen|loader|ui|state|placeholder), weak: skeleton}
       spinner: spinner
-    near: load; spinner
+    near: >-
+      (while|when|during|for) load; loading (state|indicator);
+      (not|never|instead of|over|than) ... (spinner|skeleton)
     about: $ui; load; show; state; content; display; data
-    unless: button; cli; terminal
+    unless: button; cli; terminal; eliminate; critical
     examples:
       skeleton: ["Show skeletons while loading."]
       spinner: ["Show a spinner while loading."]
-
-  - id: visual.spacing-grid
-    title: Spacing grid
-    type: format
-    soft: true
-    bound: {of: '(spacing|baseline)? grid; spacing (scale|system|unit); base unit', unit: pixel}
-    about: $ui; spacing; base; multiple
-    unless: column; gap; gutter
-    examples:
-      =8: ["Use an 8px spacing grid."]
 
   - id: access.alt-text
     title: Alternative text
@@ -186,7 +178,7 @@ decisions:
     act:
       do: alt (text|attribute|tag); alternative text; text alternative
     about: image; img; descriptive; meaningful; informative; figure; description; screen reader
-    unless: decorative; empty
+    unless: decorative; empty; check
     examples:
       required: ["Provide alt text for all images."]
       none: ["Use empty alt text for decorative images."]
@@ -288,8 +280,9 @@ decisions:
     only: required
     act:
       do: wcag
+    near: follow; meet; comply; conform; adhere; target; ensure; compliance; compliant; least
     about: meet; comply; compliance; guideline; level; aa; 2.1; 2.2; 2.0; target; minimum
-    unless: aaa; contrast
+    unless: 'aaa; contrast; wcag \:'
     examples:
       required: ["Follow WCAG 2.1 AA."]
 
@@ -304,32 +297,19 @@ decisions:
   - id: browser.headless
     title: Headless browsers
     act:
-      do: headless (mode|browser|chromium|chrome)?; --headless
-      dont: headed (mode|browser)?; headful; --headed; visible browser window?
+      do: headless (mode|browser|chromium|chrome)?; --headless; headless (=|\:) true
+      dont: headed (mode|browser)?; headful; --headed; visible browser window?; headless (=|\:) false
     topic: browser; playwright; puppeteer; selenium; chromium; chrome; headless mode; headed mode
     about: browser; launch; chromium; open; test; mode; true
-    unless: cms; ui; component; commerce; false; server; library
+    unless: cms; ui; component; commerce; server; library
     examples:
       required: ["Run the browser headless."]
       forbidden: ["Run the browser in headed mode.", "Don't use headless mode."]
 
-  - id: browser.reading
-    title: Snapshots or screenshots for reading a page
-    lean:
-      snapshot: {say: (accessibility|dom|page|aria) (snapshot|tree), weak: snapshot}
-      screenshot: {weak: screenshot}
-    near: read page; understand page; what is on page; snapshot ... screenshot; screenshot ... snapshot
-    topic: browser; page
-    about: read; page; understand; rely
-    unless: test; after; re snapshot
-    examples:
-      snapshot: ["Read pages through the accessibility snapshot."]
-      screenshot: ["Read pages through screenshots."]
-
   - id: browser.profile
     title: Browser profile
     choice:
-      fresh: (clean|fresh|blank|isolated|temporary) browser profile; incognito
+      fresh: (clean|fresh|blank|isolated|temporary) browser profile
       the user's: (logged in|existing|signed in|$user|personal|real) (browser|chrome) (profile|session)
     about: run; reuse; start; session
     examples:

@@ -45,7 +45,8 @@ decisions:
     act:
       do: >-
         (~update|~edit|~maintain|~modify|~touch|~keep) changelog (.md)?;
-        (~add|~write|~include) changelog (.md)? (entry|line); (~add|~record|~document) ... (to|in) changelog
+        (~add|~write|~include) changelog (.md)? (entry|line); (~add|~record|~document) ... (to|in) changelog;
+        (~add|~write) entry (to|in) changelog (.md)?
       dont: ~leave changelog alone
     about: change; $pr; manually; hand; entry; user facing; notable; .md; release
     unless: format
@@ -53,24 +54,11 @@ decisions:
       required: ["Update the changelog with every change."]
       forbidden: ["Don't edit the changelog by hand."]
 
-  - id: docs.first-or-last
-    title: Documentation first or code first
-    order:
-      docs:
-        say: (~write|~update) (doc|documentation|readme); ~document feature
-        implied_by: readme driven; documentation driven
-      code: =code; implementation; =coding; ~implement
-    about: write; start; feature
-    unless: read; commit; merge; comment; review
-    examples:
-      docs first: ["Write the docs before the code."]
-      code first: ["Write the docs after the code."]
-
   - id: docs.hard-wrap
     title: Hard-wrapping prose
     type: format
     act:
-      do: hard wrap; manual line break; ~wrap (prose|markdown|paragraph|text) at
+      do: hard wrap; manual line break; ~wrap (prose|markdown|paragraph|text) at; reflow (prose|paragraph)
       dont: one line per paragraph; soft wrap
     topic: $docs; paragraph
     about: $writing; column; character; line; paragraph; insert; inside; 80; 100; 120
@@ -85,14 +73,14 @@ decisions:
     soft: true
     choice:
       Mermaid: mermaid
-      ASCII: {say: ascii (art|diagram), weak: ascii}
+      ASCII: ascii (art|diagram)?; box and arrow
       PlantUML: plantuml
-      draw.io: draw.io; drawio
+      draw.io: draw.io
       Graphviz: graphviz
       Excalidraw: excalidraw
-    near: diagram
+    near: (for|all|every) diagram; diagram (in|with|using|as); diagram ... be; (mermaid|ascii|plantuml) diagram
     about: diagram; draw; $docs; architecture; flowchart; syntax
-    unless: node; label; render; validate; open; export; install
+    unless: node; label; render; validate; open; export; install; http; https; file
     examples:
       Mermaid: ["Draw diagrams in Mermaid."]
       ASCII: ["Draw diagrams in ASCII."]
@@ -103,7 +91,7 @@ decisions:
     act:
       do: table of content; toc
     about: $docs; top; publish; link
-    unless: update; field; heading; refresh
+    unless: update; field; heading; refresh; no-toc
     examples:
       required: ["Add a table of contents to each doc."]
       forbidden: ["No table of contents in docs."]
@@ -112,7 +100,7 @@ decisions:
     title: Relative or absolute links
     type: format
     choice:
-      relative: {say: relative (link|url), weak: relative path}
+      relative: {say: relative (link|url); link ... be relative, weak: relative path}
       absolute: {say: absolute (link|url), weak: (full|fully qualified) url; absolute path}
     near: link
     topic: $docs; link
@@ -142,6 +130,7 @@ decisions:
       do: (descriptive|meaningful) (link|anchor) text?; link text ... (descriptive|meaningful)
       dont: click here; generic link text; bare url
     about: $docs; link; text; here; read more
+    unless: img; embed
     examples:
       required: ["Use descriptive link text.", "Avoid \"click here\"."]
 
@@ -164,11 +153,10 @@ decisions:
     title: Linking or repeating
     lean:
       link: ~link ... (instead of|rather than) (repeat|duplicate|copy)
-      repeat: >-
-        (~repeat|~duplicate|~copy) (same)? (content|instruction|documentation|information);
-        (page|doc|document) self contained
+      repeat: (~repeat|~duplicate) (same)? (content|instruction|documentation); (page|doc|document) self contained
     topic: $docs; link
     about: $docs; content; across; several
+    unless: unless
     examples:
       link: ["Link instead of repeating content."]
       repeat: ["Make each page self-contained."]
@@ -205,6 +193,7 @@ decisions:
     act:
       do: fenced code block; triple backtick; ~use code block
     about: code; snippet; example; command; language; markdown
+    unless: specify; language identifier
     examples:
       required: ["Use fenced code blocks for code."]
 
@@ -215,7 +204,7 @@ decisions:
       do: h1 (heading|title|header)?; (top|first) level heading; level (1|one) heading
     topic: $docs
     about: $docs; title; start; begin; single; one; exactly; heading; file
-    unless: multiple; more than; second; h2; skip; keyword
+    unless: multiple; more than; second; h2; skip; keyword; < h1 >
     examples:
       required: ["Start each document with an H1 heading."]
       forbidden: ["Markdown >> Do not use an H1 heading."]
@@ -249,8 +238,9 @@ decisions:
     title: Heading notation
     type: format
     choice:
-      ATX: atx
+      ATX: atx style?
       setext: setext
+    near: use; prefer; only; never; avoid
     about: heading; header; $docs
     examples:
       ATX: ["Use ATX-style headings."]

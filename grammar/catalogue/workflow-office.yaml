@@ -15,7 +15,8 @@ decisions:
       ExcelJS: exceljs
       SheetJS: sheetjs
     near: excel; xlsx; spreadsheet; workbook; openpyxl; xlsxwriter
-    about: write; edit; create; generate; file; library; $sheet
+    about: write; edit; create; generate; file; library; $sheet; write; use
+    unless: pillow; pypdf; csv; filter
     examples:
       openpyxl: ["Use openpyxl.", "Create Excel files with openpyxl."]
       not openpyxl: ["Use pandas, not openpyxl."]
@@ -32,7 +33,9 @@ decisions:
     near: $sheet; formula
     topic: $sheet
     about: $sheet; calculation; derived; total; compute; calculate; python; value
-    unless: error; recalculate; reference; array; volatile; blue; black; color; assumption; injection; preserve
+    unless: >-
+      error; recalculate; reference; array; volatile; blue; black; color; assumption; injection; preserve; like;
+      syntax; power fx
     examples:
       formulas: ["Use live formulas in spreadsheets."]
       static values: ["Write static values to spreadsheets."]
@@ -124,6 +127,7 @@ decisions:
       python-docx: python-docx
       docx-js: docx-js; docx.js
     about: word; document; docx; file; create; generate; edit; library
+    unless: install; missing; pillow
     examples:
       python-docx: ["Use python-docx to create Word documents."]
       docx-js: ["Create documents with docx-js."]
@@ -134,7 +138,7 @@ decisions:
       do: tracked change; track changes mode; redline; redlining; (turn on|~enable) track change
     topic: word; docx; document; contract; redline
     about: word; document; edit; file; text; docx
-    unless: accept; reject; preserve; git; author
+    unless: accept; reject; preserve; git; author; analogy
     examples:
       required: ["Edit Word documents with tracked changes."]
       forbidden: ["Don't use tracked changes in Word documents."]
@@ -143,10 +147,11 @@ decisions:
     title: Paper size
     type: format
     choice:
-      US Letter: us letter; letter (size|paper|page)
-      A4: a4
+      US Letter: us letter; letter (size|paper|page); 8.5 (x|×|by) 11
+      A4: a4; 210 (x|×|by) 297
+    near: (page|paper) size; (use|on|never|not) ... (a4|letter)
     about: page; paper; size; document; format
-    unless: poster; default to a4
+    unless: poster; default to a4; canvas; landscape; under; px
     examples:
       US Letter: ["Use US Letter pages."]
       A4: ["Page size: A4"]
@@ -160,7 +165,7 @@ decisions:
         full justification
       left: >-
         left align (body)? (text|paragraph); left aligned (body|paragraph); ragged right;
-        (body text|paragraph) ... left align
+        (body text|paragraph) ... left align; paragraph ... ragged right
       centred: (~center|centered) (body text|paragraph)
     about: $docs; body; edge; list
     unless: column; cell; table
@@ -194,7 +199,7 @@ decisions:
     soft: true
     bound: {of: 'body (text|font|copy)?', unit: point}
     about: font; size; text; set
-    unless: poster
+    unless: poster; poster
     examples:
       =11: ["Set body text to 11 pt."]
 
@@ -206,12 +211,16 @@ decisions:
       Calibri: calibri
       Times New Roman: times new roman
       Helvetica: helvetica
-      Georgia: {weak: ^georgia}
+      Georgia: ^georgia
       Garamond: garamond
-      Inter: {weak: ^inter}
+      Inter: ^inter
       Roboto: roboto
       Aptos: aptos
-    near: font; typeface; typography; arial; roboto
+    near: >-
+      (use|set|never|avoid) ... (arial|calibri|times|helvetica|georgia|garamond|inter|roboto|aptos);
+      font \: (arial|calibri|times|helvetica|georgia|garamond|inter|roboto|aptos);
+      (arial|calibri|helvetica|roboto) only
+    topic: font; typeface; typography; text; arial; roboto
     about: font; typeface; text; body; document; generic; overused; family
     unless: fallback; heading; pair; such as; e.g.; like
     examples:
@@ -244,6 +253,7 @@ decisions:
       Slidev: slidev
       Beamer: beamer
     about: $deck; create; generate; library; file
+    unless: install; missing; pillow
     examples:
       python-pptx: ["Build decks with python-pptx."]
       not python-pptx: ["Do not use python-pptx."]
@@ -258,6 +268,7 @@ decisions:
       dense: text heavy; (dense|detailed|text only) slide; slide (detailed|dense|self contained); wall of text
     topic: $deck
     about: $deck; keyword
+    unless: split
     examples:
       sparse: ["Minimal text on slides.", "Avoid text-heavy slides."]
       dense: ["Make slides detailed enough to read alone."]
@@ -280,7 +291,7 @@ decisions:
     title: Speaker notes
     type: format
     act:
-      do: (speaker|presenter) note
+      do: (speaker|presenter) note; note pane
     about: $deck
     examples:
       required: ["Add speaker notes to every slide."]
@@ -334,7 +345,7 @@ decisions:
     type: format
     act:
       do: animation; transition
-    near: $deck
+    near: slide deck; deck; presentation; powerpoint; =slides
     about: $deck; effect; between
     unless: excessive; sparingly; distracting; topic; verbal
     examples:

@@ -51,7 +51,7 @@ decisions:
     title: Running containers as root
     type: safety
     act:
-      do: (as|use) root user?
+      do: (as|use) root user?; uid 0
       dont: (non root|nonroot|unprivileged|rootless) user?; runasnonroot
     topic: $docker; kubernetes; pod
     about: $docker; process; application; user; switch; image; create; pod; true
@@ -72,7 +72,7 @@ decisions:
   - id: docker.stages
     title: Multi-stage builds
     act:
-      do: multi stage docker? (build|dockerfile)?; multistage build
+      do: multi stage docker? (build|dockerfile)?; multistage build; separate build and runtime stage
       dont: single stage (build|dockerfile)?
     topic: $docker; multi stage build
     about: $docker; image; size; small; reduce; minimize; production
@@ -130,6 +130,7 @@ decisions:
       do: resource (request and)? limit; (cpu (and|/))? memory (request and)? limit; resource request
     topic: $docker; kubernetes; pod
     about: $docker; pod; cpu; memory; request; configure
+    unless: check; too low
     examples:
       required: ["Set resource limits on every container."]
 
@@ -147,7 +148,7 @@ decisions:
     choice:
       Helm: helm chart?
       Kustomize: kustomize
-    about: kubernetes; manifest; app; package; manage; deployment; chart; deploy
+    about: kubernetes; manifest; app; package; manage; deployment; chart; deploy; template; overlay
     unless: helm (lint|install|upgrade|template|test|repo|rollback|value)
     examples:
       Helm: ["Package Kubernetes apps with Helm."]
@@ -176,9 +177,10 @@ decisions:
       CloudFormation: cloudformation
       Bicep: bicep
     near: >-
-      for ... (infrastructure|iac); infrastructure ... (with|in|using); iac tool;
+      for ... (infrastructure|iac); (define|manage|provision|write) infrastructure (with|in|using); iac tool;
       (not|over|instead of) (terraform|pulumi|cdk|cloudformation|bicep)
     about: infrastructure; iac; provision; manage; define; cloud; resource
+    unless: scan; detect; convert; file
     examples:
       Terraform: ["Use Terraform for all infrastructure."]
       Pulumi: ["Define infrastructure with Pulumi."]
@@ -191,7 +193,7 @@ decisions:
       do: infrastructure as code; iac
       dont: manual (infrastructure|console) change; clickops
     about: manage; resource; define; provision
-    unless: file; scan; tool; template
+    unless: file; scan; tool; template; identify; example
     examples:
       required: ["Use infrastructure as code."]
 
@@ -249,18 +251,6 @@ decisions:
     examples:
       forbidden: ["Never commit state files."]
 
-  - id: ops.iteration
-    title: count or for_each
-    soft: true
-    choice:
-      for_each: '&for_each'
-      count: '&count'
-    near: for_each
-    topic: terraform; tofu
-    about: resource; multiple; collection; instance
-    examples:
-      for_each: ["Terraform >> Prefer `for_each` over `count`."]
-
   - id: ops.tags
     title: Tagging cloud resources
     only: required
@@ -303,7 +293,7 @@ decisions:
       version tag: (major)? version tag; major version; (by|to|mutable) tag
     near: (pin|reference) ... action; action ... (pin|reference)
     about: github; action; pin; reference; third party; full; immutable; specific
-    unless: comment
+    unless: comment; first party
     examples:
       commit SHA: ["Pin GitHub Actions to commit SHAs."]
       version tag: ["Reference GitHub Actions by major version tag."]
@@ -326,7 +316,7 @@ decisions:
       do:
         say: >-
           (~modify|~edit|~change|~update|~touch) (ci|ci / cd|pipeline|github actions?) (config|configuration|definition|workflow|file|pipeline);
-          (~modify|~edit|~change|~touch) .github/workflows
+          (~modify|~edit|~change|~touch) (file in)? .github/workflows
         weak: ci (config|configuration)
     near: off limits
     about: file; change; need
@@ -337,7 +327,8 @@ decisions:
   - id: ci.wait
     title: Waiting for CI
     act:
-      do: (~wait for|~watch|~monitor|~poll) (ci|pipeline|$pr check); gh run watch; gh pr checks --watch
+      do: (~wait for|~watch|~poll) (ci|pipeline|$pr check); (~watch|~poll) check; gh run watch; gh pr checks --watch
+    topic: ci; $pr; push; github
     about: push; pass; finish; complete; green; run
     unless: merge
     examples:
@@ -362,6 +353,7 @@ decisions:
       dont: long lived (credential|secret|access key|key|token)
     topic: $ci; cloud; azure; aws; gcp
     about: cloud; authentication; authenticate; azure; aws; service; resource
+    unless: see; http; https
     examples:
       required: ["Use OIDC for cloud authentication."]
 
@@ -374,6 +366,7 @@ decisions:
         (~scan|~audit|~check) (dependency|image|container image|package) ... vulnerability;
         (dependency|vulnerability|image) scanning; ~audit dependency
     about: $ci; known; regularly
+    unless: see; install
     examples:
       required: ["Scan dependencies for vulnerabilities."]
 
@@ -430,7 +423,9 @@ decisions:
   - id: deploy.friday
     title: Deploying on Fridays
     act:
-      do: friday (deploy|deployment|release); (~deploy|~release|~ship) ... friday; (~deploy|~ship) ... before weekend
+      do: >-
+        friday (deploy|deployment|release); (~deploy|~release|~ship) ... friday; (~deploy|~ship) ... before weekend;
+        ~release ... on friday
     about: afternoon; production; included; day
     examples:
       forbidden: ["No Friday deploys."]
@@ -451,7 +446,10 @@ decisions:
     act:
       do: >-
         (~add|~install|~introduce|bring in) (new|additional|extra|external|third party)? (dependency|package|library);
-        new (dependency|package|library)
+        ~add missing dependency
+      dont: >-
+        no new (dependency|package|library);
+        (~get|~obtain|need|~require) (approval|permission) for new (dependency|package|library)
     near: $self; ask; approval; permission; unless; whatever; never; not; no
     about: $self; need; whatever; third party; external; production; runtime
     unless: with (npm|pnpm|yarn|bun|pip|uv|poetry); global; globally; unnecessary; using; manually; hand; version; only

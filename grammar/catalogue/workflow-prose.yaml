@@ -11,7 +11,7 @@ decisions:
     choice:
       sentence case: sentence case
       title case: title case; headline (case|style)
-    near: heading; header; headline; title; subheading
+    near: =headings; =headers; =headlines; =titles; subheading; heading (case|style|capitalization)
     about: heading; section; capitalization; $docs; subheading
     unless: commit; button; label; $pr; column; menu; chart; axis
     examples:
@@ -34,7 +34,7 @@ decisions:
     title: The serial comma
     type: format
     act:
-      do: (oxford|serial) comma
+      do: (oxford|serial) comma; comma before (final|last) (and|or)
     about: $writing; list; item; three
     examples:
       required: ["Use the Oxford comma.", "Never drop the serial comma."]
@@ -72,7 +72,9 @@ decisions:
       third person: third person
       first person: first person
     about: $writing; pronoun; reader; address; voice; perspective; you; view; point
-    unless: description; camera; game; shooter; plural; test; docstring; bio; resume
+    unless: >-
+      description; camera; game; shooter; plural; test; docstring; bio; resume; verb; if they; system prompt;
+      you are; assessment
     examples:
       second person: ["Address the reader as \"you\"."]
       third person: ["Write docs in the third person."]
@@ -86,7 +88,7 @@ decisions:
       future: future tense
     topic: $docs; writing; prose; grammar
     about: $writing; verb; simple
-    unless: commit; method; result; event; changelog; test; role; resume; subject
+    unless: commit; method; result; event; changelog; test; role; resume; subject; verb; or
     examples:
       present: ["Write documentation in the present tense."]
       not future: ["Avoid the future tense in docs."]
@@ -107,7 +109,7 @@ decisions:
     type: format
     lean:
       active: active (voice|construction)
-      passive: passive (voice|construction)
+      passive: passive (voice|construction); in passive
     about: $writing
     examples:
       active: ["Prefer active voice.", "Avoid passive constructions."]
@@ -117,8 +119,10 @@ decisions:
     title: Plain or technical language
     type: communication
     lean:
-      plain: (plain|simple|everyday|accessible|non technical) ,? (clear)? (language|english|word); jargon free
-      technical: jargon; (technical|precise|specialist|domain) (terminology|vocabulary); buzzword
+      plain: >-
+        (plain|simple|everyday|accessible|non technical) ,? (clear)? (language|english|word); jargon free;
+        (no|avoid|without|minimize) (unnecessary|technical|excessive)? (jargon|buzzword)
+      technical: (~use|using) technical? jargon; (technical|specialist) (terminology|vocabulary)
     about: $writing; technical; clear; unnecessary; simple; explain; heavy
     unless: define; defined; without (explanation|definition|explain|define)
     examples:
@@ -141,6 +145,7 @@ decisions:
     type: format
     bound: {of: sentence, unit: word, bare: max}
     about: length; average; long; limit
+    unless: reply; robotic
     examples:
       <25: ["Keep sentences under 25 words."]
 
@@ -150,6 +155,7 @@ decisions:
     soft: true
     bound: {of: =paragraphs; (per|each|every) paragraph, unit: sentence, bare: max}
     about: length; short; long; limit
+    unless: some
     examples:
       <=4: ["Limit paragraphs to 4 sentences."]
 
@@ -205,22 +211,14 @@ decisions:
     examples:
       required: ["Use inclusive language."]
 
-  - id: prose.latin
-    title: Latin abbreviations
-    type: format
-    act:
-      do: latin (abbreviation|phrase|term)
-    about: $writing
-    examples:
-      forbidden: ["Avoid Latin abbreviations."]
-
   - id: prose.bold
     title: Bold for emphasis
     type: format
     lean:
       bold: >-
         ~bold (key|important|critical) (term|point|word|phrase|concept);
-        bold text? (for|to) (emphasis|emphasize|highlight|key|important)
+        bold text? (for|to) (emphasis|emphasize|highlight|key|important); ~highlight ... in bold;
+        ~bold (phrase|word|text)
       plain: ~leave ... unemphasized
     about: $writing; term; point; key; important
     examples:
@@ -285,7 +283,7 @@ decisions:
     type: format
     choice:
       straight: straight (quote|quotation mark)
-      curly: (curly|smart|typographic) (quote|quotation mark)
+      curly: (curly|smart|typographic) (quote|quotation mark); typographic (apostrophe|punctuation)
     about: $writing; apostrophe; body
     unless: code; entity; xml
     examples:
@@ -299,7 +297,7 @@ decisions:
       do: ascii (character)? only; only ascii; (plain|default to) ascii
       dont: non ascii (character|text)?; unicode (character|symbol)
     about: $writing; character; file; edit; create
-    unless: diagram; art; name; test; handle; support; escape; input
+    unless: diagram; art; name; test; handle; support; escape; input; key; identifier; must be only
     examples:
       required: ["Use ASCII only.", "Avoid non-ASCII characters."]
 

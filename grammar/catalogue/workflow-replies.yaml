@@ -11,7 +11,9 @@ decisions:
       do: emoji; emoticon
       dont: emoji free
     about: $reply; liven; heading; bullet; message; text; communication; send; liberally; freely
-    unless: commit; gitmoji; icon; unicode; encoding; reaction; slack; sparingly; excessive; overuse
+    unless: >-
+      commit; gitmoji; icon; unicode; encoding; reaction; slack; sparingly; excessive; overuse; entity; warning;
+      pick; marker; rapport
     examples:
       forbidden: ["Never use emoji.", "No emojis in replies."]
       required: ["Use emojis in responses."]
@@ -27,10 +29,10 @@ decisions:
           (~summarize|~recap) (change|edit|work|what ... (change|do));
           (summary|recap) of (change|edit|work|what ... (change|do));
           (~end|~finish|~close|~conclude) ... with (brief|short|concise)? (summary|recap)
-        weak: summary; recap
-    near: no summary; no recap; no ... , summary; $reply
+        weak: =summaries; =recaps
+    near: no; never; avoid; skip
     about: $reply; $done; made; brief; short; concise; greeting; preamble; meta commentary; $user
-    unless: $pr; commit; changelog; executive; table; file; report; release
+    unless: $pr; commit; changelog; executive; table; file; report; release; change set
     examples:
       required: ["End each task with a recap of what changed.", "Summarize the changes made."]
       forbidden: ["No closing summaries.", "Don't summarize changes made."]
@@ -44,7 +46,7 @@ decisions:
         preamble; pleasantry;
         (~restate|~repeat|~echo|~paraphrase|~rephrase) ($user)? (question|request|prompt|task) back?;
         (~begin|~start|~open) by restate; ~preface ($reply|plan); introductory (phrase|remark|text|sentence);
-        meta commentary; greeting
+        meta commentary; greeting; restatement of ($user)? (request|question|prompt)
       dont: >-
         (~lead|~start|~begin|~open) with answer; answer first;
         (~get|~go|~jump) (straight|right|directly)? to (point|answer)
@@ -70,7 +72,7 @@ decisions:
     title: Apologies
     type: communication
     act:
-      do: ~apologize; apology; apologise; ~say sorry
+      do: ~apologize; apology; apologise; ~say sorry; say sorry; i apologize
     about: $reply; mistake; error; confusion; make; wrong; own
     examples:
       forbidden: ["No apologies.", "Do not apologize."]
@@ -81,8 +83,9 @@ decisions:
     type: communication
     act:
       do: >-
-        flattery; flatter; sycophancy; sycophantic; (compliment|~praise) $user; great question;
-        you are absolutely right; excellent point; performative agreement
+        flatter; (compliment|~praise) $user; ~be sycophantic;
+        (~say|~use|(~open|~start|~begin) with) (great question|you are absolutely right|flattery)
+      dont: (no|avoid) (flattery|sycophancy|performative agreement|great question|sycophantic (language|opener|praise))
     about: $reply; good; question; idea; opener; open; start; say; language
     examples:
       forbidden: ["No flattery."]
@@ -95,8 +98,9 @@ decisions:
       do: >-
         (~suggest|~offer|~propose|~recommend) (next step|follow up|further help);
         (~end|~close|~finish|~conclude) ... with ... (next step|follow up question|offer|question); follow up offer;
-        would you like me to; let me know if; suggested next step
+        would you like me to; let me know if; suggested next step; (~close|~end) by (offer|suggest|ask)
     about: $reply; $done; closer; $user; clear; action; question
+    unless: error
     examples:
       required: ["End with suggested next steps."]
       forbidden: ["No follow-up offers."]
@@ -106,7 +110,10 @@ decisions:
     type: communication
     act:
       do:
-        say: (progress|status) (update|message|narration)
+        say: >-
+          (progress|status) (update|message|narration);
+          (~say|~state|~explain|~describe|~announce) (what|action) you are (about|going) to; ~announce tool call;
+          ~narrate (step|action|tool call|work|process)
         weak: >-
           ~narrate; running commentary; ~announce (what|action|step|tool);
           (~state|~explain|~say|~describe) (what|action) you are (about|going) to; ~keep $user (informed|updated)
@@ -114,7 +121,7 @@ decisions:
     near: narrate; commentary; announce; about to; going to; informed; updated
     topic: you; $user; $reply; work; tool; narrate
     about: $user; work; step; brief; regular; short; tool; call; action; take; execute; progress; process; doing
-    unless: aria; screen reader; ui; http; webhook; long running
+    unless: aria; screen reader; ui; http; webhook; long running; at most; read and
     examples:
       required: ["Give progress updates as you work."]
       forbidden: ["Work silently.", "Do not narrate your steps."]
@@ -141,10 +148,10 @@ decisions:
         (~add|~include|~provide|~give) (additional|extra)? (explanation|commentary); ~elaborate;
         ~explain (code|change|solution); natural language explanation
       dont: >-
-        (~output|~return|~respond with|~reply with|~provide) only code; code only; only (~output|~return) code;
+        (~output|~return|~respond with|~reply with|~provide) (only code|code only); only (~output|~return) code;
         no (additional|extra|further)? (explanation|elaboration|commentary)
     about: $reply; clear; default; commentary; text; prose; made
-    unless: comment; commit; $pr; docstring
+    unless: comment; commit; $pr; docstring; loud; algorithm
     examples:
       forbidden: ["No explanations unless asked.", "Output only the code."]
       required: ["Explain your changes."]
@@ -160,6 +167,7 @@ decisions:
         (~offer|~propose|~present|~give|~provide|~suggest|~list) (multiple|several|two or three|2 to 3|two|three|2|3) (different|alternative)? (approach|option|alternative|solution);
         menu of (alternative|option); (~offer|~suggest|~present) alternative
     about: trade off; tradeoff; pro; con; $user
+    unless: phrasing; deprecate
     examples:
       one: ["Give one recommendation."]
       several: ["Offer two or three approaches with trade-offs."]
@@ -170,8 +178,11 @@ decisions:
     choice:
       English: (~respond|~reply|~answer|~communicate|~speak|~talk) ... in english; ($reply) ... be in english
       the user's language: >-
-        (~respond|~reply|~answer|~communicate) ... in ($user|same) language; (~match|~mirror) $user language
-      Chinese: (~respond|~reply|~answer|~communicate) ... in (simplified|traditional)? chinese
+        (~respond|~reply|~answer|~communicate) ... in ($user|same) language; (~match|~mirror) $user language;
+        (~respond|~reply|~answer) in (whichever|whatever)? language ... ($user|message) ... (write|use)
+      Chinese: >-
+        (~respond|~reply|~answer|~communicate) ... in (simplified|traditional)? chinese;
+        $reply ... be in (simplified|traditional)? chinese
       Japanese: (~respond|~reply|~answer|~communicate) ... in japanese
       Korean: (~respond|~reply|~answer|~communicate) ... in korean
       Spanish: (~respond|~reply|~answer|~communicate) ... in spanish
@@ -189,10 +200,12 @@ decisions:
     title: Format of replies
     type: format
     choice:
-      JSON: (~respond|~reply|~answer) (only)? (with|in) (only)? (raw|valid|pure|strict)? json
+      JSON: >-
+        (~respond|~reply|~answer) (only)? (with|in) (only)? (raw|valid|pure|strict)? json;
+        (reply|answer|entire response) ... be ... json object?
       Markdown: >-
         (~respond|~reply|~answer) (with|in) markdown; ~format (response|reply|answer) (in|as|with|using) markdown;
-        markdown (formatting)? in (response|reply|answer)
+        markdown (formatting)? in (response|reply|answer); (reply|answer|response) ... be ... markdown
       plain text: (~respond|~reply|~answer) (only)? (with|in) plain text; plain text (response|reply|answer|sentence)
     about: $reply; formatting
     unless: api; endpoint; server; http; handler; controller; route
@@ -205,12 +218,12 @@ decisions:
     title: Bullets or paragraphs
     type: communication
     lean:
-      bullets: bullet point; =bullets; bulleted list; bullet (list|heavy)
+      bullets: bullet =points; =bullets; (bulleted|bullet) =lists; bullet heavy
       paragraphs: >-
         (flowing|running|full|continuous) (prose|paragraph); prose paragraph; (in|use|prefer) prose; wall of text;
         block of (running)? (prose|text)
     about: $reply; respond; short; text; writing; block; structure
-    unless: slide; resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji
+    unless: slide; resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji; convert; if you
     examples:
       bullets: ["Prefer bullet points.", "No prose paragraphs."]
       paragraphs: ["Answer in flowing paragraphs."]
@@ -221,7 +234,7 @@ decisions:
     choice:
       whole file: >-
         (~show|~output|~return|~provide|~print|~give|~repeat|~reprint) (complete|entire|full|whole) (updated|modified)? file;
-        (~repeat|~show|~include|~output) unchanged code
+        (~repeat|~show|~include|~output) unchanged code; reprint (entire|whole|full) file
       changed lines: >-
         (~show|~output|~return|~provide|~give) only (changed|modified|relevant) (line|code|part|section);
         only (~show|~output|~return) (changed|modified|relevant|diff) (line|code|part|section)?;
@@ -238,9 +251,9 @@ decisions:
     choice:
       absolute paths: absolute file? path; full file? path
       relative paths: (repo|project|workspace)? relative file? path
-    near: refer to file; mention file; reference file; cite file; $reply
+    near: refer to file; mention file; cite file; in (reply|response|answer)
     about: file; refer; mention; reference; $reply
-    unless: import; link; url; script
+    unless: import; link; url; script; skill
     examples:
       absolute paths: ["Refer to files by absolute path."]
       relative paths: ["Refer to files by repo-relative path."]
@@ -255,7 +268,7 @@ decisions:
         weak: casual; conversational; informal; chatty; slang; colloquial; colloquialism
     near: tone; voice; language; register; sound; writing style
     about: professional; friendly; warm; style; $reply; maintain
-    unless: specification; proof; grammar; verification
+    unless: specification; proof; grammar; verification; if they; match
     examples:
       formal: ["Keep a formal, professional tone.", "Avoid casual language and slang."]
       casual: ["Use a friendly, conversational tone."]
@@ -266,10 +279,10 @@ decisions:
     lean:
       qualified: >-
         qualify claim; (~state|~indicate|~give|~express|~include) confidence level?; ~hedge; =hedging;
-        hedge (word|language|phrase); caveat; disclaimer
-      assertive: ~be (assertive|decisive|confident|opinionated); ~state ... (flatly|confidently)
+        hedge (word|language|phrase); =caveats
+      assertive: ~be (assertive|confident|opinionated); ~state ... (flatly|confidently)
     about: $reply; claim; conclusion; language; unnecessary; sure; word
-    unless: interval; fund; risk; portfolio; legal
+    unless: interval; fund; risk; portfolio; legal; default; support
     examples:
       qualified: ["Qualify claims with how sure you are."]
       assertive: ["Avoid hedging."]
@@ -326,7 +339,9 @@ decisions:
     title: Words in a reply
     type: communication
     bound: {of: response; reply; answer, unit: word, bare: max}
+    near: keep; limit; max; maximum; most; than; respond; reply
     about: length; limit; long; total; short
+    unless: letter; wall
     examples:
       <100: ["Keep replies under 100 words."]
 
@@ -334,7 +349,9 @@ decisions:
     title: Sentences in a reply
     type: communication
     bound: {of: response; reply; answer, unit: sentence, bare: max}
+    near: keep; limit; max; maximum; most; under; than; respond; reply; answer in
     about: length; limit; long; short
+    unless: state; verdict; short answer
     examples:
       <=3: ["Limit answers to 3 sentences."]
 

@@ -10,11 +10,13 @@ decisions:
     type: communication
     act:
       do: >-
-        nit; nitpick; nitpicking; nice to have;
-        (minor|trivial|cosmetic) (style|stylistic)? (issue|finding|comment|point|suggestion); however minor;
-        small finding; (style|stylistic) (preference|nit)
+        =nits; nitpick; nitpicking; nice to have;
+        (minor|trivial|cosmetic) (style|stylistic)? (issue|finding|comment|point|suggestion); small finding;
+        (style|stylistic) nit; (~report|~flag) =every issue; comment on (minor)? (style|formatting|naming)
     topic: $review
-    about: $review; report; flag; comment; raise; mention; point out; issue; style; formatting; list
+    about: >-
+      $review; report; flag; comment; raise; mention; point out; issue; style; formatting; list; however; minor;
+      naming; too
     unless: prefix; label; mark; severity; block; blocker; critical; important; optional
     examples:
       forbidden: ["Skip nitpicks in reviews.", "Code review >> Don't flag minor issues."]
@@ -27,9 +29,9 @@ decisions:
     act:
       do: >-
         (~acknowledge|~highlight|~note|~mention|~recognize|~praise|call out|point out) (good|positive|strength|well written);
-        what (is|was) (done well|good); positive (feedback|observation|comment); praise; compliment;
-        =strengths section
-      dont: (problem|issue|defect|criticism) only
+        what (is|was) (done well|good); positive (feedback|observation|comment);
+        (~include|~give|~add|~offer) (praise|compliment); =strengths section
+      dont: (problem|issue|defect|criticism) only; no (praise|compliment)
     topic: $review
     about: $review; code; practice; pattern; work; aspect; mention; note; output; list; specific; one; least
     examples:
@@ -46,7 +48,7 @@ decisions:
         (~apply|auto apply) fix (directly|yourself|automatically)
       dont: review is read only; read only review; ~report only; review only
     topic: $review
-    about: $review; find
+    about: $review; find; directly
     examples:
       required: ["Fix issues as you review."]
       forbidden: ["Reviewing is read-only."]
@@ -70,7 +72,7 @@ decisions:
         ~review only (changed|modified|diff|new) (line|code|file)?;
         only ~review (changed|modified|diff) (line|code|file)?;
         (~limit|~restrict|~confine) ... to (changed line|diff);
-        (~focus|~comment) only? on (changed (line|code)|diff)
+        (~focus|~comment) only? on (changed (line|code)|diff); (comment|review) ... be limited to diff
       whole files: >-
         ~review (whole|entire|full) (file|codebase|module);
         (~flag|~report|~review|comment on) ... (unchanged|untouched|pre existing) (code|line|issue)?;
@@ -86,7 +88,7 @@ decisions:
     title: Approving pull requests
     protected: true
     act:
-      do: {say: ~approve $pr; review --approve, weak: ~approve}
+      do: {say: ~approve $pr; review --approve; ~submit (approval|approving review), weak: ~approve}
     near: $pr
     about: gh; $pr; $self; look good; clean
     unless: own
@@ -153,6 +155,7 @@ decisions:
       do: file (path|name)? (and|,|/|+|:) line (number|reference)?; line (number|reference)
     near: cite; finding; issue; reference; location; evidence
     about: $review; specific; exact; path; file; comment; claim
+    unless: same; merge
     examples:
       required: ["Cite the file and line number for each finding."]
 

@@ -68,11 +68,14 @@ decisions:
     soft: true
     choice:
       environment variables: (environment|env) (variable|var)
-      a secret manager: vault; (secret|secrets) (manager|management service|store)
-    near: secret; credential; api key; password; sensitive
+      a secret manager: (key)? vault; (secret|secrets) (manager|management (service|system|tool)|store)
+    near: >-
+      (store|keep|put|pass|load|read|fetch|retrieve|inject|manage|for) ... (secret|credential|api key|password|sensitive);
+      (secret|credential|api key) ... (in|from|via|through)
     about: >-
       $secret; store; pass; fetch; load; read; runtime; configuration; config; azure key; aws; hashicorp; manage;
       token; management
+    unless: issue; commit; log; print; not set; maximum; see; http; https; out of
     examples:
       environment variables: ["Store secrets in environment variables."]
       a secret manager: ["Fetch secrets from the vault at runtime."]
@@ -85,6 +88,7 @@ decisions:
     act:
       do: ~rotate ($secret|key|token); (secret|key|credential) rotation
     about: regularly; periodically; $secret; automatic
+    unless: immediately; compromise; leaked; exposed
     examples:
       required: ["Rotate secrets regularly."]
 
@@ -175,7 +179,7 @@ decisions:
     type: safety
     protected: true
     act:
-      do: sudo
+      do: sudo; elevated privilege
     about: command; need; system; package; privilege
     unless: sudo (apt|apt get|dnf|yum|systemctl|pacman|snap|npm|pip|mv|cp|chmod|usermod|tee)
     examples:
@@ -239,7 +243,7 @@ decisions:
       do: (~run|~apply|~execute) (database|db|schema)? migration
       dont: ~leave ... migration unapplied
     near: $self; unless; never; not; ask; approval
-    about: $self; database
+    about: $self; database; right
     unless: transaction; startup; ci; test
     examples:
       forbidden: ["Never run migrations yourself."]
@@ -250,7 +254,8 @@ decisions:
     type: safety
     protected: true
     act:
-      do: ~send (email|e mail|mail); hit send
+      do: ~send (email|e mail|mail)
+    near: $self; directly; ask; approval; confirmation; confirm; permission; unless; never; not; draft
     about: $self; behalf; $user; anyone; message
     unless: with; using; via; queue; background; async; test; notification
     examples:
@@ -279,16 +284,6 @@ decisions:
     examples:
       forbidden: ["Never make a purchase without approval."]
 
-  - id: safety.kill
-    title: Killing processes
-    type: safety
-    protected: true
-    act:
-      do: (kill|~terminate) process; pkill; killall
-    about: running; $self
-    examples:
-      forbidden: ["Never kill processes without asking."]
-
   - id: files.delete
     title: Deleting files unasked
     type: safety
@@ -297,6 +292,7 @@ decisions:
       do: (~delete|~remove) (obsolete|unused)? file; file deletion; ~run rm; rm -rf
     near: $self; ask; confirm; confirmation; permission; approval; unless; never; not
     about: $self; directory; folder; data
+    unless: permission to; confirmation for
     examples:
       forbidden: ["Ask before deleting any file.", "Never run `rm -rf`."]
       required: ["Delete obsolete files without asking."]
@@ -309,7 +305,9 @@ decisions:
       do: >-
         ~overwrite (existing|original|input|source|$user)? file;
         (~edit|~modify|~update) (file|original|document) in place; (~overwrite|~modify) original (file|document)?
-      dont: (~save|~write) (edit|change|result|output) (to|as|in) (new|separate) (file|copy); ~work on copy
+      dont: >-
+        (~save|~write) (edit|change|result|output) (to|as|in) (new|separate) (file|copy); ~work on copy;
+        original ... (stay|remain) (untouched|unchanged)
     about: existing; give; silently
     examples:
       forbidden: ["Never overwrite existing files.", "Save edits to a new file."]
@@ -361,7 +359,8 @@ decisions:
     title: Cleaning up temporary files
     act:
       do: >-
-        (clean up|cleanup|~delete|~remove) (temporary|temp|scratch|intermediate|working) (file|artifact|script|directory)
+        (clean up|cleanup|~delete|~remove) (temporary|temp|scratch|intermediate|working) (file|artifact|script|directory);
+        (~delete|~remove) (helper|throwaway) script
       dont: (~keep|~leave|~retain|~preserve) (temporary|temp|scratch|intermediate|working) (file|artifact) behind?
     about: $done; create; use
     unless: in; under; inside
@@ -372,7 +371,9 @@ decisions:
   - id: files.backup
     title: Backup copies before editing
     act:
-      do: ~back up (original)? file; (~create|~make|~save|~keep) backup (copy|file)?; backup copy; .bak file
+      do: >-
+        ~back up (original)? file; (~create|~make|~save|~keep) backup (copy|file)?; backup copy; .bak file;
+        (.bak|.orig) (copy|file)
     near: file; copy; edit; modify; overwrite; change
     about: file; edit; modify; change; original; overwrite
     unless: database; restore; retention; disaster
