@@ -86,7 +86,7 @@ def find_config(start: Path | None = None) -> Config:
 
 def read_config(path: Path) -> Config:
     table = _table(path) or {}
-    if (version := table.get("version", CONFIG_VERSION)) != CONFIG_VERSION:
+    if str(version := table.get("version", CONFIG_VERSION)) != str(CONFIG_VERSION):
         message = f"{path}: unknown config version {version!r}; this skillc reads version {CONFIG_VERSION}"
         raise SkillcError(message, "upgrade skillc")
     try:
