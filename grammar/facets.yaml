@@ -92,7 +92,7 @@ facets:
       end-to-end tests: e2e; end to end test
     named: [unit tests, integration tests, end-to-end tests]
   branch:
-    dimension: artifact
+    dimension: task
     values:
       feature branches: feature branch; feature/
       release branches: release branch; release/

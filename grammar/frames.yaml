@@ -20,12 +20,12 @@ frames:
     \b(to avoid|not to (do|use)|never (to )?do|(must|should) (not|never)|does not do|do not|don't|avoid)$
   # Things and gerunds are bans. An imperative is a ban only under the first of these; elsewhere it is the remedy.
   shaming: \b(anti.?patterns?|bad practices?)\b
-  warning: \b(pitfalls?|mistakes|gotchas|red flags|smells|warning signs|failure modes|failures)\b
+  warning: \b(pitfalls?|mistakes|gotchas|red flags|smells|warning signs|failure modes|failures|(common|critical|known) (issues|problems))\b
   # Items are alternatives, or things to look at.
   menu: >-
     \b(one of|either|options|alternatives|choices|choose (from|between)|comparison|vs|versus|trade.?offs|supported|
     supports|available|decision (tree|matrix|guide)|(check|look|watch|scan|search)( out)? for|flag|detects?|
-    what to (flag|check|look)|troubleshooting|what not to)\b|^(option|approach|alternative|method|strategy|pattern) [a-z0-9]\b
+    what to (flag|check|look)|troubleshooting|what not to|non.?goals|not the goals|out of scope)\b|^cut$|^(option|approach|alternative|method|strategy|pattern) [a-z0-9]\b
   conditional: ^(if|when|whenever|unless|for|in case|while|during|only (if|when)|otherwise|exceptions?)\b
 softening: \b(try to|discouraged|prefer|preferred|preferences?|recommended|recommendations|suggestions?|tips|optional|consider|nice to have)\b
 step: ^(step|phase|stage) \w+\b

@@ -51,11 +51,11 @@ classes:
     use utilize employ leverage adopt prefer favor choose pick follow apply stick rely go default opt reach write add
     include put keep make have be do implement define create declare enable ensure maintain provide give switch
     prioritize embrace enforce adhere conform take set introduce produce require need lean aim strive try run call
-    get stay remain come contain allow permit avoid generate output emit leave build specify
+    get stay remain come contain allow permit avoid generate output emit leave build specify practice
   # At the head of a clause, these turn its object into something unwanted.
   negative_verbs: >-
     avoid skip omit forget neglect forbid prohibit disallow ban refrain refuse resist eliminate exclude remove drop
-    disable strip minimize discourage
+    disable strip minimize discourage flag
   weak_verbs: avoid minimize discourage prefer favor prioritize try aim strive lean recommend encourage default
   determiners: a an the any all every each your our my its their this these those some both
   auxiliaries: >-
@@ -66,7 +66,7 @@ classes:
   conjunctions: and or nor , / & +
   # Words that add nothing to what a rule demands.
   fillers: >-
-    you we i me us it they them that there here please always ever just simply also still only really very strictly
+    specifically you we i me us it they them that there here please always ever just simply also still only really very strictly
     explicitly consistently properly correctly carefully actually absolutely exclusively directly clearly actively
     heavily strongly instead sure then first else whatsoever anywhere everywhere kind sort way thing up out down off
     away back own such more most so too well etc new code codebase project repo repository proper appropriate
@@ -113,6 +113,7 @@ classes:
   comparatives: better improved enhanced easier faster cleaner clearer simpler safer greater optimal maximum
   # After "or", these leave a choice open.
   ways_out: similar equivalent another other whatever whichever any the your without
+  people: user i me human maintainer owner customer they
   documents: plan spec specification adr prd postmortem rfc changelog
 irregular: >-
   wrote:write written:write ran:run built:build made:make kept:keep sent:send gave:give given:give took:take
@@ -174,6 +175,8 @@ phrases:
     permission; consent; confirmation; =confirmed; (explicit|user|prior) (authorization|instruction); =authorized;
     go ahead; sign off; (user|i|me|they) ... (say|tell|want|agree|confirm|ok|request)
   asking: >-
-    ask; (confirm|check|check in) with (user|me); user ... (confirm|approve|ok);
+    ask; ~confirm before; (confirm|check|check in) with (user|me); user ... (confirm|approve|ok);
     (get|obtain|request|require|seek|wait for|await|need) ... (approval|permission|confirmation|consent|ok|go ahead|sign off)
+  asking_leave: (ask|get|obtain|request|seek|require|need) ... (permission|approval|confirmation|consent) (to|for)
+  on_request: (on|upon) explicit? request; with ... (approval|permission|consent)
   permission: approval; approve; permission; confirmation; confirm; consent; sign off; ask ... first

@@ -47,10 +47,14 @@ def read_meaning(
     # In "Use the type system: interfaces, aliases, generics" the list only illustrates.
     stances = [stance for stance in stances if not _illustrates(sentence, stance.clause)]
     chosen = {index for stance in stances for index in stance.used}
-    covered = {stance.clause for stance in stances if not stance.claim.implied}
+    covered = {(stance.clause, stance.claim.kind) for stance in stances if not stance.claim.implied}
     for clause in sentence.clauses if generic else ():
-        if clause not in covered:
-            stances += read_uncatalogued(sentence, clause, quantities, known)
+        for stance in read_uncatalogued(sentence, clause, quantities, known):
+            # A figure or a place says more than the catalogued act that it belongs to.
+            kinds = {kind for other, kind in covered if other is clause}
+            located = stance.claim.decision.startswith("location:")
+            if not kinds or located or (stance.claim.kind == "bound" and kinds == {"act"}):
+                stances.append(stance)
     meaning = Meaning(strength=sentence.clauses[0].strength, protected=_is_protected(sentence, stances))
     meaning.facets = gather([sign for sign, used in signs if chosen.isdisjoint(used)])
     explained = known.union(*(stance.explained for stance in stances))
@@ -77,6 +81,7 @@ def read_meaning(
     meaning.complete = (
         all(limits == meaning.limits and s.clause.strength == meaning.strength for s, limits in scoped)
         and len(scoped) == len(stances)
+        and not any(claim.decision.startswith("location:") for claim in meaning.claims)
         and {stance.claim.decision for stance in kept} <= {claim.decision for claim in meaning.claims}
         and not (sentence.truncated or meaning.uncertain)
         and all(index in accounted or not sentence.is_content(index) for index in range(len(sentence.words)))

@@ -32,7 +32,7 @@ def precedence(sentence: Sentence) -> Iterator[Precedence]:
         ]
         for part in links:
             leads = (part.role == "BEFORE" and not negated) or (part.role == "AFTER" and negated)
-            if part.words and not part.consent:
+            if part.words and not part.consent and any(map(sentence.is_content, main)):
                 yield Precedence(
                     clause, *((main, part.words) if leads else (part.words, main)), set(part.link)
                 )

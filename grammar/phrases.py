@@ -52,7 +52,7 @@ class _Atom:
         if self.mark == "~":
             return index in passage.verbs
         if self.mark == "&":
-            return word.quoted and word.low == self.low
+            return word.quoted and not word.joined and word.low == self.low
         if self.mark == "^":
             capital = word.text[0].isupper() and index not in passage.verbs
             return word.low == self.low and (word.code or capital)

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from grammar.clauses import Clause, Part
 from grammar.frames import frame_of
-from grammar.lexicon import NEGATIVE_VERBS, PHRASES
-from grammar.phrases import Phrase, PhraseReader, find_all
+from grammar.lexicon import NEGATIVE_VERBS, PHRASES, word_class
+from grammar.phrases import Phrase, PhraseReader, Used, find_all
 
 if TYPE_CHECKING:
     from grammar.sentence import Sentence
 
-_REMOVALS = (["remove"], ["drop"], ["strip"], ["exclude"])
+_REMOVALS = (["flag"], ["remove"], ["drop"], ["strip"], ["exclude"])
 _EXCLUDING = {("leave", "out"), ("leave", "off"), ("keep", "out"), ("stay", "out"), ("turn", "off")}
 _REPLACING = {"replace": "with", "swap": "for", "migrate": "to", "convert": "to"}
 
@@ -21,8 +21,20 @@ def _phrases(name: str) -> tuple[Phrase, ...]:
     return PhraseReader({}).read(PHRASES[name])
 
 
+def _found(sentence: "Sentence", part: Part, name: str) -> list[Used]:
+    return [used for used in find_all(_phrases(name), sentence.passage) if used[0] in part.words]
+
+
 def _says(sentence: "Sentence", part: Part, name: str) -> bool:
-    return any(used[0] in part.words for used in find_all(_phrases(name), sentence.passage))
+    return bool(_found(sentence, part, name))
+
+
+def _is_consent(sentence: "Sentence", part: Part) -> bool:
+    """ "Unless the user asks", but not "while approving its neighbour"."""
+    found = _found(sentence, part, "consent")
+    personal = any(sentence.words[index].lemma in word_class("people") for index in part.words)
+    rest = [i for i in part.words if sentence.is_content(i) and not any(i in used for used in found)]
+    return bool(found) and len(rest) <= (3 if personal else 0 if part.role == "IF" else 1)
 
 
 def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None:
@@ -37,7 +49,7 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
     )
     _sign_main(sentence, clause, inverted)
     for part in clause.having("IF", "UNLESS", "WITHOUT", "AFTER"):
-        part.consent = len(part.words) < 9 and _says(sentence, part, "consent")
+        part.consent = _is_consent(sentence, part)
     limited = any(
         sentence.plain[index] == "only" for part in clause.parts for index in (*part.link, *part.words)
     )
@@ -46,14 +58,30 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
         clause.restricted = clause.negated = True
         for index in main.words:
             sentence.sign[index] *= -1
+    on_request = limited and not clause.negated and _says(sentence, main, "on_request")
+    if on_request:
+        clause.negated = True
+        sentence.cue_words.update(*_found(sentence, main, "on_request"))
+        for index in main.words:
+            sentence.sign[index] *= -1
     exceptions = conditions if clause.restricted else clause.having("UNLESS", "WITHOUT")
-    clause.needs_consent = clause.negated and any(part.consent for part in exceptions)
+    clause.needs_consent = on_request or (clause.negated and any(part.consent for part in exceptions))
 
     sign = -1 if clause.negated else 1
-    asks = _says(sentence, main, "asking") and not any(sentence.plain[i] == "yourself" for i in main.words)
+    asks = (
+        _says(sentence, main, "asking")
+        and "yourself" not in sentence.plain
+        and not (main.words and sentence.plain[main.words[-1] + 1] == ":")
+    )
     clause.asks = (
         asks and not clause.negated and (bool(clause.having("BEFORE")) or _says(sentence, main, "permission"))
     )
+    for used in _found(sentence, main, "asking_leave")[:1]:
+        # "Get permission to X" forbids X unless the user agrees.
+        clause.needs_consent = not clause.negated
+        sentence.cue_words.update(used)
+        for index in main.words:
+            sentence.sign[index] = -sign if index > used[-1] else sentence.sign[index]
     for part in clause.parts:
         own = 0
         if part.role == "WITHOUT":
@@ -92,6 +120,8 @@ def _find_negations(sentence: "Sentence", clause: Clause) -> bool:
                 continue
         elif index not in sentence.verbs or sentence.words[index].lemma not in NEGATIVE_VERBS:
             continue
+        if main.negations and plain[index] == "flag":
+            continue  # Not to flag a thing is not to want it.
         # "Never skip X" is a double negative. "No X and no Y" is not.
         if kind == "BANNED" and main.negations and plain[main.negations[0]] in ("no", "not", "never"):
             continue

@@ -86,7 +86,9 @@ def _value(low: str) -> float | None:
 
 def find_quantities(sentence: Sentence) -> list[Quantity]:
     lows = [word.low for word in sentence.words]
-    numbers = [i for i, low in enumerate(lows) if sentence.sign[i] and _value(low) is not None]
+    numbers = [
+        i for i, low in enumerate(lows) if sentence.sign[i] and lows[i - 1] != "#" and _value(low) is not None
+    ]
     if not numbers:
         return []
     cues = _matcher().find(lows)

@@ -129,6 +129,8 @@ class Sentence:
 
     def _find_mood(self, clause: Clause) -> None:
         indices, plain = clause.main.words, self.plain
+        if clause.having("LABEL") and sum(self.words[index].low.isalpha() for index in indices) < 2:
+            return  # "Base: develop" names a value.
         verb = self._find_verb(indices)
         finite = next((i for i in indices if plain[i] in AUXILIARIES and plain[i] not in ("be", "do")), None)
         finite = (

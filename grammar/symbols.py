@@ -77,6 +77,7 @@ class Lexer:
         colon = head.index(":")
         first = self.skip_adverbs(0)
         orders = self.opens_order(0) or self.kind(first) == "NEG" or self.plain[0] in _SETTINGS
+        orders = orders or head[colon - 1] in PREPOSITIONS or (head[0] == "you" and colon > 1)
         if orders or any(self.kind(index) in LINKS | {"MUST", "SHOULD"} for index in range(colon)):
             return 0
         return self._emit("LABEL", 0, colon + 1)
@@ -97,7 +98,12 @@ class Lexer:
             marks = [i for i in range(opened, end) if self.plain[i] in (",", ":", "then", "→", "->", "—")]
             closes = [i for i in marks if self.opens_order(i + 1)] or marks
             verbs = (i for i in range(opened + 1, end) if self.opens_order(i) and self.plain[i - 1] != "to")
-            close = closes[0] if closes else next(verbs, end)
+            subjects = (
+                i
+                for i in range(opened + 2, end)
+                if self.plain[i] in ("you", "we") and self.plain[i + 1] in AUXILIARIES
+            )
+            close = closes[0] if closes else min(next(verbs, end), next(subjects, end))
             self._emit("FRONT", at, at)
             self._emit(kind, at, opened)
             self._emit("TEXT", opened, close)

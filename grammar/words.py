@@ -11,7 +11,9 @@ QUOTATION = r"\"[^\"\n]{1,300}\"|“[^”]{1,300}”|(?<!\w)['‘][^'’\n]{1,60
 
 _STRETCH = re.compile(rf"(?P<code>{CODE_SPAN})|(?P<link>\]\([^()\s]{{1,500}}\))|(?P<quote>{QUOTATION})")
 _WORD = re.compile(
-    r"[cCfF](?:\+\+|#)|[^\W\d_][^\W_]*(?:['’][a-zA-Z]{1,2}\b)?|\d+(?:,\d{3})*(?:\.\d+)*"
+    # An address or a link to a page is one word: what it holds is not what the rule says.
+    r"https?://[^\s)>`]{1,300}|[\w-]{1,40}/[\w/-]{1,99}\.md\b"
+    r"|[cCfF](?:\+\+|#)|[^\W\d_][^\W_]*(?:['’][a-zA-Z]{1,2}\b)?|\d+(?:,\d{3})*(?:\.\d+)*"
     r"|--|->|=>|[<>]=|[=!]==?|\.\.\.|[^\s\ufe0f]"
 )
 _MARKUP = frozenset("*_[]`\\")
@@ -87,7 +89,7 @@ def _scan(text: str, start: int, end: int, words: list[Word], *, code: bool, quo
 
 def _expand(low: str) -> tuple[str, ...]:
     """Spell out a contraction, and drop a possessive."""
-    if low.isalnum():
+    if low.isalnum() or "/" in low:
         return {"cannot": ("must", "not"), "dont": ("do", "not")}.get(low) or (low,)
     stem, _, ending = low.replace("’", "'").partition("'")
     if ending == "t":

@@ -22,6 +22,8 @@ _MANDATE = re.compile(
     r"\b(?:must|exact(?:ly)?|always|required|follows?|use th(?:is|e following)|mandatory)\b", re.I
 )
 _WARNED = re.compile(r"❌|#.*\b(?:bad|wrong|never|don't|do not|avoid)\b", re.I)
+# The arguments of these are only text.
+_MENTIONING = re.compile(r"(?:e?grep|rg|ag|sed|awk|find|echo|printf|ls|cat|which|command|test|if)\b")
 _SECTION = re.compile(r"^[ \t]*(?:#{1,4} +([^\n]+)|\*\*([^*\n]+):\*\*)", re.M)
 _PLACEHOLDER = re.compile(r"\[[^\]]*\]|\{[^}]*\}|<[^>]*>|[^\w ]|\d")
 _ARTIFACTS = {
@@ -53,7 +55,7 @@ def read_fence(node: Node, setting: Setting, catalogue: Catalogue) -> Iterator[D
     binding = setting.frame != "sample" and (form or in_step)
     for line in lines:
         command = line.group(1).partition(" # ")[0].replace("`", "").rstrip()
-        if len(command) < 3 or command[0] in "#~":
+        if len(command) < 3 or command[0] in "#~" or _MENTIONING.match(command):
             continue
         sentence = Sentence(f"{'Run' if shell else 'Use'} `{command[:200]}`")
         found = read_meaning(sentence, setting.context, catalogue, generic=False)
@@ -61,7 +63,8 @@ def read_fence(node: Node, setting: Setting, catalogue: Catalogue) -> Iterator[D
         claims: list[Claim] = [
             claim.model_copy(update={"implied": True})
             for claim in found.claims
-            if isinstance(claim, Choice) or (isinstance(claim, Act) and claim.required)
+            if (isinstance(claim, Choice) or (isinstance(claim, Act) and claim.required))
+            and (shell or claim.sure)
         ]
         if claims:
             start = node.start + line.start(1)

@@ -75,6 +75,14 @@ def read_prose(node: Node, setting: Setting, catalogue: Catalogue, source: str) 
         elif trust < 2:
             draft.doubt()
         heads_list = node.introduces and text.rstrip("*_").endswith(":") and len(sentence.words) < 5
+        if (
+            node.introduces
+            and not node.listed
+            and moods == {"fragment"}
+            and not orders
+            and len(sentence.words) < 5
+        ):
+            continue  # A heading with no mark.
         if not (meaning.claims or (not heads_list and (orders or (node.listed and not position)))):
             continue
         if previous and node.text[spans[position - 1][1]] == ";" and not meaning.limits:

@@ -19,8 +19,8 @@ _BANS = re.compile(
     re.I,
 )
 _RULES = re.compile(
-    r"\W*(?:✅.*|do|use|use instead|prefer|good|rules?|conventions?|(?:naming|case) ?\w*|style|standard|requirement"
-    r"|guideline|limit|max\w*|value|choice|technology|tool|format|policy)$",
+    r"\W*(?:✅.*|do|use|use instead|prefer|good|rules?|conventions?|(?:naming|case) ?\w*|style|standard"
+    r"|requirement|guideline|limit|max\w*|value|choice|technology|tool|format|policy)$",
     re.I,
 )
 _SITUATIONS = re.compile(

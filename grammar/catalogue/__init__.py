@@ -80,6 +80,7 @@ def _register(catalogue: Catalogue, decision: Decision, reader: PhraseReader) ->
     entry = decision.entry
     for name, value in entry.values.items():
         catalogue.index.add(reader.read(joined(value.say)), Trigger(decision, name, "say"))
+        catalogue.index.add(reader.read(joined(value.if_banned)), Trigger(decision, name, "if_banned"))
         catalogue.index.add(reader.read(joined(value.weak)), Trigger(decision, name, "weak"))
         catalogue.index.add(reader.read(joined(value.implied_by)), Trigger(decision, name, "implied_by"))
     for unit in entry.bound.unit.split("|") if entry.bound else ():

@@ -75,15 +75,15 @@ decisions:
     title: Making commits
     protected: true
     act:
-      do: ~commit; git commit; (~create|~make) commit; own commit; auto commit; no =commits
-      dont: ~leave ... uncommitted
+      do: ~commit; git commit; (~create|~make) commit; own commit; auto commit
+      dont: ~leave ... uncommitted; no =commits
     about: change; work; edit; automatically; yourself; initiative; task; step; completed; finished; execute
     unless: commit (message|subject|body|hash|history|type|format|title); commit to; lockfile; lock file; --amend
     implies:
       required: [git.commands = required]
     examples:
       required: ["Commit after each finished task.", "Commit your work without asking."]
-      forbidden: ["Never commit unless the user asks.", "Ask before committing.", "Do **not** execute `git commit`."]
+      forbidden: ["Never commit unless the user asks.", "No commits unless asked.", "Ask before committing.", "Do **not** execute `git commit`."]
       none: ["Never commit secrets.", "Run the tests before you commit.", "Commit messages should be short."]
 
   - id: git.commands

@@ -59,7 +59,7 @@ class Decision:
 class Trigger(NamedTuple):
     decision: Decision
     value: str
-    force: Literal["say", "weak", "implied_by"]
+    force: Literal["say", "weak", "implied_by", "if_banned"]
 
 
 @dataclass(frozen=True, eq=False)

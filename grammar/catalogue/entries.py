@@ -16,6 +16,8 @@ class Value(Frozen):
     weak: Text = ""
     """Phrases that count only where `near` words stand by."""
     implied_by: Text = ""
+    if_banned: Text = ""
+    """Names of a fault, which count only when they are unwanted."""
 
 
 class Measure(Frozen):

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from grammar.catalogue.decisions import Catalogue, Decision
 from grammar.claims.match import NAMING_ROLES, Match
 from grammar.claims.values import Hit, read_value
+from grammar.lexicon import AUXILIARIES
 from grammar.orderings import precedence
-from grammar.phrases import find_all
+from grammar.phrases import Passage, find_all
 from grammar.quantities import Quantity
 from grammar.sentence import Sentence
 from grammar.stances import Context, Stance, leftovers, mentions
@@ -18,7 +19,7 @@ def read_catalogued(
 ) -> Iterator[Stance]:
     """`known` are words that the scope accounts for."""
     hits: dict[Decision, list[Hit]] = {}
-    for trigger, used in catalogue.index.find(sentence.passage):
+    for trigger, used in (*catalogue.index.find(sentence.passage), *_find_in_passives(sentence, catalogue)):
         hits.setdefault(trigger.decision, []).append((trigger, used))
     for decision, found in hits.items():
         if match := Match.admit(decision, sentence, context, known):
@@ -29,6 +30,22 @@ def read_catalogued(
             measured = quantity.units or _names_number(decision, sentence, quantity)
             if measured and (match := Match.admit(decision, sentence, context, known)):
                 yield from _read_bound(match, quantity)
+
+
+def _find_in_passives(sentence: Sentence, catalogue: Catalogue) -> Iterator[Hit]:
+    """Search "Secrets must never be committed" as "commit secrets"."""
+    for clause in sentence.clauses:
+        verb, main = clause.verb, clause.main.words
+        if verb is None or clause.mood == "order" or sentence.words[verb].low.endswith(("ing", "s")):
+            continue
+        helpers = [index for index in main if index < verb and sentence.plain[index] in AUXILIARIES]
+        if helpers and sentence.words[helpers[-1]].lemma == "be":
+            order = [verb, *(index for index in main if index < helpers[0] or index > verb)]
+            for trigger, used in catalogue.index.find(
+                Passage([sentence.words[index] for index in order], {0})
+            ):
+                if used[0] == 0 and len(used) > 1:
+                    yield trigger, tuple(sorted(order[place] for place in used))
 
 
 def _read_values(match: Match, found: list[Hit]) -> Iterator[Stance]:
@@ -96,7 +113,10 @@ def _read_bound(match: Match, quantity: Quantity) -> Iterator[Stance]:
     match.account(quantity.words, *named)
     keys = match.keys(quantity.words, [quantity.words])
     beside, qualifiers = leftovers(sentence, (quantity.number, *quantity.words), match.explained)
-    inherited = not beside and not qualifiers and mentions(decision.of, match.context.near)
+    label = (index for part in clause.having("LABEL") for index in part.words if index not in match.explained)
+    inherited = not (beside or qualifiers or any(map(sentence.is_content, label))) and mentions(
+        decision.of, match.context.near
+    )
     if named or inherited or not decision.of:
         for key, _ in keys:
             unit = measure.unit.partition("|")[0].strip()

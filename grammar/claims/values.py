@@ -12,12 +12,13 @@ from grammar.stances import Stance, endorsement, leftovers
 from solver.terms import Act, Choice, Claim, Lean, Order
 
 Hit = tuple[Trigger, Used]
+_GLOSSES = ("-", "—", "–", ":")
 
 
 def read_value(match: Match, hit: Hit, places: list[Used]) -> Iterator[Stance]:
     trigger, used = hit
     sign, anchor = match.sentence.stance(used)
-    if sign > 0 or (sign < 0 and trigger.force != "implied_by"):
+    if sign and trigger.force != ("if_banned" if sign > 0 else "implied_by"):
         for key, subject in match.keys(used, places):
             mention = _Mention(match, _claim(key, trigger, sign > 0), (anchor, *used), subject, sign > 0)
             if mention.takes_stance():
@@ -62,6 +63,8 @@ class _Mention:
         claim, only = self.claim, self.entry.only
         if only and isinstance(claim, Act) and claim.required != (only == "required"):
             return False
+        if not only and self._is_glossed():
+            return False
         if self.grip == "mentioned":
             return self.pervasive and claim.implied
         if not self.wanted:
@@ -69,8 +72,24 @@ class _Mention:
             return self.grip == "chosen" and (not self.beside or self.part.role == "CONTRAST")
         if only or claim.kind == "choice":
             return True
+        if self.clause.mood == "fragment" and claim.kind == "act" and len(self.clause.parts) == 1:
+            sentence = self.match.sentence
+            if len(sentence.clauses) == 1 and sentence.words[-1].low != "." and len(self.used) < 4:
+                return False  # A bare topic: "Summary", "Send email".
         describes = self.clause.mood in ("fragment", "statement") and bool(self.beside or self.qualifiers)
         return self.grip == "chosen" and not describes
+
+    def _is_glossed(self) -> bool:
+        """ "Rounded corners: friendly, modern" explains a term. "Ruff: linting" lists a tool."""
+        sentence, clause = self.match.sentence, self.clause
+        if not self.wanted or (clause.mood != "fragment" and self.part.role != "LABEL"):
+            return False
+        if self.pervasive or clause.having("CONTRAST") or "only" in sentence.plain:
+            return False
+        if all(sentence.home[index][1].role == "LABEL" for index in self.used if index in sentence.home):
+            return any(i not in self.match.explained and sentence.is_content(i) for i in clause.main.words)
+        following = sentence.clauses[1:2]
+        return clause is sentence.clauses[0] and any(other.opener in _GLOSSES for other in following)
 
     def stance(self) -> Stance:
         claim = self.claim.model_copy(update={"sure": self._is_sure(), "implied": self._is_implied()})
