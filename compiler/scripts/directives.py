@@ -10,7 +10,7 @@ from compiler.ir.sources import Document
 from compiler.scripts.behaviour import Command, UnreadableError, character_offsets
 from compiler.scripts.noise import essence, is_test_script
 from compiler.scripts.python import python_commands
-from compiler.scripts.shell import shell_commands
+from compiler.scripts.shell import shell_commands, unwrapped
 from solver.terms import Act, Choice, Claim
 
 
@@ -36,11 +36,12 @@ def parse_script(document: Document, parse: Callable[[Document], Reading]) -> Re
 def _deeds(
     commands: list[Command], document: Document, parse: Callable[[Document], Reading]
 ) -> Iterator[_Deed]:
-    kept = [(command, text) for command in commands if (text := essence(command.words))]
+    kept = [(command, text) for command in unwrapped(commands) if (text := essence(command.words))]
     texts = sorted({form for _, text in kept for form in (text, _without_options(text))})
     if not texts:
         return
-    markdown = "".join(f"- Run `{text}`.\n" for text in texts)
+    # With a full stop, `git add` would read as `git add .`
+    markdown = "".join(f"- Run `{text}`\n" for text in texts)
     rules = {texts[x.line - 1]: x for x in parse(document.model_copy(update={"text": markdown})).directives}
     for command, text in sorted(kept, key=lambda pair: (pair[0].start, pair[0].words)):
         bare = _without_options(text)

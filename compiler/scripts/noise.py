@@ -35,7 +35,7 @@ def is_test_script(name: str) -> bool:
 def essence(words: Sequence[str]) -> str:
     """The program, its subcommand and its options. Empty for noise.
 
-    Operands go, since a message, a file name or a package that the script needs is no choice of tool."""
+    Most operands go: a message, a file name or a package that the script needs is no choice of tool."""
     words = list(dropwhile(lambda x: x in _PREFIXES or "=" in x or not x[:1].strip("-0123456789"), words))
     if not words or not _MACHINE_OPTIONS.isdisjoint(words) or words[1:] == ["-v"]:
         return ""
@@ -51,9 +51,13 @@ def essence(words: Sequence[str]) -> str:
             return inner if program == "python" else f"{' '.join(runner)} {inner}".strip()
     if program in ("python", "node"):
         return ""
-    depth = {"git": 3 if rest[:1] == ["push"] else 1, "gh": 2, "uv": 2 if rest[:1] == ["pip"] else 1}
+    depth = {"gh": 2, "uv": 2 if rest[:1] == ["pip"] else 1}
     subcommand = [word for word in rest[: depth.get(program, 1)] if _NAME.fullmatch(word)]
     if not _QUERIES.isdisjoint(subcommand):
         return ""
     options = [name for word in rest if _OPTION.fullmatch(name := word.partition("=")[0])]
+    if [program, *subcommand] == ["git", "push"]:
+        options += filter(_NAME.fullmatch, rest[1:])
+    elif [program, *subcommand] == ["git", "add"] and "." in rest:
+        options = ["-A"]
     return " ".join([program, *subcommand, *options][:MAX_WORDS])

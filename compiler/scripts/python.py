@@ -4,11 +4,10 @@ import ast
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import accumulate
 
 from compiler.scripts.behaviour import UNKNOWN, Command, Site, UnreadableError, with_callers
-from compiler.scripts.shell import shell_commands
+from compiler.scripts.shell import within
 
 _STARTERS = frozenset(
     {
@@ -38,11 +37,8 @@ def python_commands(data: bytes) -> list[Command]:
         end = starts[call.end_lineno or call.lineno] + (call.end_col_offset or 0)
         if isinstance(line, list):
             commands += [Command(tuple(line), start, end, site)] * bool(line)
-            continue
-        with suppress(UnreadableError):
-            for inner in shell_commands(line.encode(errors="replace")):
-                within = Site(site.function, site.guarded or inner.site.guarded)
-                commands.append(Command(inner.words, start, end, within))
+        else:
+            commands += within(line, Command((), start, end, site))
     return with_callers(commands, ((_last_name(call), site) for call, site in script.calls))
 
 

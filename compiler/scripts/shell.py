@@ -1,5 +1,7 @@
 """Collect the commands of a shell script. Spans count bytes."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 
 import tree_sitter_bash
@@ -40,6 +42,24 @@ def shell_commands(data: bytes) -> list[Command]:
     calls = [(x.words[0], x.site) for x in commands if x.words[0] in functions]
     # A function that has a program's name, such as `npm() { pnpm "$@"; }`, is not that program.
     return with_callers([x for x in commands if x.words[0] not in functions], calls)
+
+
+def within(line: str, outer: Command) -> Iterator[Command]:
+    """The commands of a line that `outer` hands to a shell. They stand where it does."""
+    with suppress(UnreadableError):
+        for inner in shell_commands(line.encode(errors="replace")):
+            site = Site(outer.site.function, outer.site.guarded or inner.site.guarded)
+            yield outer._replace(words=inner.words, site=site)
+
+
+def unwrapped(commands: Iterable[Command]) -> Iterator[Command]:
+    """`bash -c "npm ci"` runs `npm ci`."""
+    for command in commands:
+        match command.words:
+            case ("bash" | "sh" | "zsh" | "/bin/bash" | "/bin/sh", "-c" | "-lc" | "-ec", line, *_):
+                yield from within(line, command)
+            case _:
+                yield command
 
 
 def _is_test(chain: Node) -> bool:

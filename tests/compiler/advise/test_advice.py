@@ -45,6 +45,11 @@ def test_the_same_words_with_another_point_are_no_repeat(pool, rules):
     assert all(x.is_conflict for x in compiler.check(pool(*rules)).interactions)
 
 
+def test_rules_with_no_words_or_too_many_are_scored(pool):
+    odd = "Use it.\n- Never.\n- Use `->`.\n- Use 漢字 ✓.\n- Keep " + "very long names and " * 500 + "go."
+    assert not compiler.check(pool(odd, odd + " ")).fails
+
+
 def test_only_the_open_gate_compares_scopes_that_never_meet(write):
     files = [
         write(f".cursor/rules/{name}.mdc", f"---\nglobs: '**/*.{name}'\n---\n- {rule}\n")

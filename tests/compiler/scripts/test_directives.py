@@ -45,6 +45,23 @@ def test_a_command_in_a_branch_is_only_advice(check):
     assert [x.basis for x in report.interactions] == ["heuristic"]
 
 
+def test_a_line_given_to_a_shell_is_read(check):
+    assert check("Never use npm.", "import subprocess\nsubprocess.run(['sh', '-c', 'npm ci'])", "a.py").fails
+
+
+@pytest.mark.parametrize(
+    ("rule", "script"),
+    [("Never force-push.", "git push --force origin main"), ("Ask before committing.", 'git commit -m "$M"')],
+)
+def test_a_script_can_break_a_safety_rule(check, rule, script):
+    assert [x.kind for x in check(rule, script).interactions][:1] == ["hard"]
+
+
+def test_adding_one_file_is_not_adding_all(check):
+    assert not check("Never use `git add -A`.", 'git add "$FILE"').interactions
+    assert check("Never use `git add -A`.", "git add .").interactions
+
+
 def test_a_command_needs_no_catalogue_entry(check):
     assert check("Never run `acme wipe`.", "acme wipe --yes").interactions
 
