@@ -26,7 +26,7 @@ decisions:
     type: tool
     choice:
       ORM: orm
-      raw SQL: (raw|plain|hand written|handwritten) sql
+      raw SQL: {say: (plain|hand written|handwritten) sql; (~use|~write|~prefer) raw sql, if_banned: raw sql}
     about: generate; query; database; access; operation; application; interaction; django; statement
     unless: >-
       approach; pattern; user input; concatenate; interpolate; parameterize; complex; necessary; injection; prepared;
@@ -132,10 +132,11 @@ decisions:
     title: CTEs or subqueries
     type: format
     lean:
-      CTEs: cte; common table expression
-      subqueries: subquery
+      CTEs: {weak: cte; common table expression}
+      subqueries: {weak: subquery}
     about: nest; query
     unless: correlated; exists; join; recursive; materialize
+    near: (cte|expression|subquery) $versus; ~prefer; ~favor; ~avoid; ~use cte
     examples:
       CTEs: ["Prefer CTEs over subqueries."]
 
@@ -268,7 +269,7 @@ decisions:
       tRPC: trpc
       gRPC: {weak: grpc}
     near: >-
-      api (layer|style) :; for (api|client server); ~use graphql; (rest|graphql|grpc) $versus; trpc;
+      api (layer|style) :; for (api|client server); (rest|graphql|grpc) $versus; trpc;
       restful (api)? (design|principle|convention)
     about: api; endpoint; client; server; call; type safe; route; design; principle
     unless: github; gh; internal; public
@@ -397,7 +398,9 @@ decisions:
       sessions: {weak: server side session; session (based|cookie); cookie based session}
     near: auth; authentication; stateless; server side session
     about: user; token; api; based
-    unless: implement proper jwt handle; validate; verify; expire; expiration; store; sign; secret
+    unless: >-
+      api key; httponly; middleware; implement proper jwt handle; validate; verify; expire; expiration; store; sign;
+      secret
     examples:
       JWT: ["Use JWTs for authentication."]
       sessions: ["Use server-side sessions."]

@@ -11,9 +11,11 @@ decisions:
         functional (,|and)? (declarative)? (programming|style|pattern|paradigm); function $versus class;
         declarative programming
       object-oriented:
-        say: object oriented; oop; class $versus function; class based (design|approach|architecture)
-        weak: =classes
-    near: function; functional; oop; object oriented; ~avoid =classes; no =classes; ~use =classes for
+        say: object oriented; oop; class $versus function; class based (design|approach|architecture); ~use =classes for
+        if_banned: =classes
+    topic: >-
+      code; coding; programming; function; functional; oop; object oriented; typescript; javascript; python; style;
+      =classes
     about: design; programming; principle; declarative; plain; pure
     unless: >-
       vs; css; tailwind; utility; component; view; name; case; pascalcase; camelcase; docstring; document; type; test;
@@ -32,10 +34,11 @@ decisions:
         do not repeat yourself; modularization; code reuse
       repeat:
         say: >-
+          duplication (over|is better|is cheaper|is often better);
           (wait|until) ... (third (occurrence|time|use)|three (instance|occurrence|use));
-          copy paste ... (beat|cheaper|better); (code|logic) duplication; (duplicate|repeat|copy paste) (code|logic);
-          duplication (over|is better|is cheaper|is often better); over duplication
-        weak: duplication; rule of three
+          copy paste ... (beat|cheaper|better)
+        weak: rule of three
+        if_banned: (code|logic)? duplication; (duplicate|repeat|copy paste) (code|logic)
     near: abstraction; abstract; code; modularization
     about: principle; iteration; premature; abstraction; wrong; above
     unless: >-
@@ -53,10 +56,14 @@ decisions:
         ~build only what; yagni; ^kiss; ~keep (it|thing|code|solution|design|implementation) simple;
         simplest (possible|working)? (solution|approach|implementation|design|thing|code); simple solution;
         simplicity (over|first)
-      general: >-
-        extension point; over (engineer|engineering); overengineer; overengineering;
-        (premature|unnecessary|speculative) (abstraction|generality|complexity|feature); hypothetical future;
-        future proof; (design|build|plan) for (future)? (extension|extensibility)
+      general:
+        say: >-
+          future proof; (design|build|plan) for (future)? (extension|extensibility);
+          (~build|~add|~provide) (in)? extension point
+        if_banned: >-
+          over (engineer|engineering); overengineer; overengineering;
+          (premature|unnecessary|speculative) (abstraction|generality|complexity|feature); hypothetical future;
+          extension point
     about: principle; solution; design; work; requirement; use; need; extension point; apply
     unless: ridicule; flag; identify; detect; slide; chart; diagram; message; language; visual
     examples:
@@ -68,9 +75,9 @@ decisions:
     type: quality
     lean:
       composition: composition $versus; ~compose $versus; object composition
-      inheritance: >-
-        (class|deep|implementation) inheritance; $versus inheritance; base class for; (through|via) base class;
-        inheritance $versus composition
+      inheritance:
+        say: base class for; (through|via) base class; inheritance $versus composition
+        if_banned: (class|deep|implementation)? inheritance
     about: reuse; share; behavior; hierarchy; class; object
     unless: composition api; css; template; prop; mixin; configuration
     examples:
@@ -85,10 +92,11 @@ decisions:
         optimize only after (profile|measure);
         (readability|clarity|maintainability|simplicity|correctness) (over|before) ... (performance|performant|speed|optimization|efficiency);
         (profile|measure) before optimize
-      speed: >-
-        premature (optimization|optimize); optimize prematurely;
-        (performance|speed|efficiency) (over|before) (readability|clarity|maintainability|elegance);
-        ~put performance first
+      speed:
+        say: >-
+          (performance|speed|efficiency) (over|before) (readability|clarity|maintainability|elegance);
+          ~put performance first
+        if_banned: premature (optimization|optimize); optimize prematurely
     examples:
       readability: ["Avoid premature optimization.", "Put readability over performance."]
       speed: ["Prioritize performance over readability."]
@@ -175,7 +183,7 @@ decisions:
     type: quality
     soft: true
     act:
-      do: singleton pattern; =singletons
+      do: {say: '~use singleton pattern?', if_banned: singleton pattern; =singletons}
     about: global
     unless: lifetime; scope; register
     examples:
@@ -221,7 +229,7 @@ decisions:
     act:
       do: compatibility (shim|layer); legacy (wrapper|shim); (backward|backwards|back) (compatibility|compatible|compat)
     about: maintain; preserve; shim; layer; wrapper; api; public; change; existing; hack; worry
-    unless: test; check; document; note
+    unless: minor; patch; major; test; check; document; note
     examples:
       required: ["Preserve backward compatibility."]
       forbidden: ["No backward-compatibility shims."]
@@ -243,9 +251,11 @@ decisions:
       libraries: >-
         (existing|established|well known|well maintain|proven|battle test|mature|popular) (library|=packages);
         library $versus (hand|custom|write|own|roll)
-      own code: >-
-        reinvent wheel?; (minimal|few|fewer|zero) (external|third party)? dependency; dependency (minimal|to minimum);
-        standard library $versus; (hand rolled|roll own); stdlib (only|first|over)
+      own code:
+        say: >-
+          (minimal|few|fewer|zero) (external|third party)? dependency; dependency (minimal|to minimum);
+          standard library $versus; stdlib (only|first|over)
+        if_banned: reinvent wheel?; hand rolled; roll own
     about: solution; implementation; external; third party; custom
     unless: mode; content; declaration; identify; crypto; cryptography; auth; encryption; image; docker
     topic: wheel; library; dependency; package; code; stdlib
@@ -280,11 +290,12 @@ decisions:
         layer (based|first) (folder|directory|structure|organization)
     about: file; code; folder; directory; structure; related; component
     unless: >-
-      test; =findings; issues; change; commit; issue; result; import; task; story; requirement; comment; error;
-      changelog; endpoint; question; note; item
+      table; section; diagram; resource; purpose; or; test; =findings; issues; change; commit; issue; result; import;
+      task; story; requirement; comment; error; changelog; endpoint; question; note; item
+    topic: folder; directory; structure; architecture; code; package; organization; layout
     examples:
       by feature: ["Organize code by feature."]
-      by layer: ["Group files by technical layer."]
+      by layer: ["Organize folders by technical layer."]
       none: ["Group findings by type."]
 
   - id: arch.repository
@@ -416,9 +427,11 @@ decisions:
     title: Catching every exception
     type: quality
     act:
-      do: >-
-        bare (except|rescue) :?; except exception; catch all (handler|exception|block|clause);
-        (~catch|catching) (generic|broad|base|general) (exception|error); broad (except|catch); ~catch everything
+      do:
+        say: ~catch everything; ~use catch all (handler|exception|block|clause)
+        if_banned: >-
+          bare (except|rescue) :?; except exception; catch all (handler|exception|block|clause);
+          (~catch|catching) (generic|broad|base|general) (exception|error); broad (except|catch)
       dont: (~catch|~handle|~rescue) (only|most)? specific (exception|error); specific exception type
     about: clause; block; type; handler
     examples:
@@ -475,8 +488,9 @@ decisions:
     type: quality
     lean:
       fail fast: fail (fast|loudly|loud|early); let it crash
-      carry on: >-
-        (degrade|degrading) gracefully; graceful degradation; gracefully degrade; silent fallback; fall back to default
+      carry on:
+        say: (degrade|degrading) gracefully; graceful degradation; gracefully degrade; fall back to (safe)? default
+        if_banned: silent fallback
     about: error; loudly; value
     unless: ci; pipeline; matrix; job; browser; javascript; test; workflow; build
     examples:
@@ -488,14 +502,16 @@ decisions:
     type: quality
     soft: true
     act:
-      do: >-
-        ~be defensive; defensively; defensive (check|programming|code|coding|guard);
-        ~validate (argument|parameter) in function
+      do:
+        say: >-
+          ~be defensive; defensively; (~use|~write|~add) defensive (check|programming|code|coding|guard);
+          ~validate (argument|parameter) in function
+        if_banned: defensive (check|programming|code|coding|guard)
       dont: ~trust caller; ~validate only at (system)? boundary; ~trust internal (code|caller)
     about: unnecessary; case
     examples:
       forbidden: ["Avoid defensive checks."]
-      required: ["Practice defensive programming."]
+      required: ["Use defensive programming."]
 
   - id: errors.retry
     title: Retrying failed calls
@@ -506,7 +522,7 @@ decisions:
         be retry automatically; retry (logic|loop|mechanism|policy); automatic retry;
         ~retry (fail|transient) (request|call|error|failure); exponential backoff
     about: backoff; exponential; jitter; transient; failure; error; network; call; request; retry; api
-    unless: component; button; test; flaky; infinite; unbounded; non; 4xx; permanent
+    unless: scatter; centralize; component; button; test; flaky; infinite; unbounded; non; 4xx; permanent
     examples:
       required: ["Retry failed requests with backoff."]
       forbidden: ["No automatic retries."]
@@ -526,11 +542,14 @@ decisions:
     title: Printing instead of logging
     type: quality
     act:
-      do: >-
-        console.log; print statement; print \( \); &print; print for (log|debug); system.out.println; fmt.println;
-        console.writeline
+      do:
+        say: (~use|plain) (console.log|print (statement|\( \))); (console.log|print statement) for
+        if_banned: >-
+          console.log (\( \))?; print statement; print \( \); &print; system.out.println; fmt.println;
+          console.writeline; print for (log|debug)
     about: log; debug; debugging; diagnostic; statement; production; plain; call; leave
     unless: capture; temporary; stdio; stdout; script; mcp
+    topic: log; logger; debug; console; print statement; code; python; production
     examples:
       forbidden: ["Never use `console.log`."]
       required: ["Use plain print statements for logging."]
@@ -542,6 +561,7 @@ decisions:
       structured: structure (json)? log; json (format|formatted)? log; log (in|as) json
       plain text: (plain text|plaintext|free form text|unstructured) log
     about: output; line; emit; format; context; json
+    unless: path
     examples:
       structured: ["Use structured logging."]
       plain text: ["Use plain-text logs."]
@@ -561,9 +581,9 @@ decisions:
     title: How much to log
     type: quality
     lean:
-      much: >-
-        generous with log; ~log (liberally|generously|everything|extensively|step);
-        (verbose|extensive|excessive) =logging
+      much:
+        say: ~log (liberally|generously|everything|extensively|step); generous with log
+        if_banned: (verbose|extensive|excessive) =logging
       little: ~log sparingly; minimal =logging; =logging (minimal|to minimum)
     unless: development; production
     examples:
@@ -648,7 +668,9 @@ decisions:
     title: TODO comments
     type: format
     act:
-      do: (todo|fixme) (comment|marker|note); ~leave (todo|fixme); =todos; with ^todo
+      do:
+        say: (~add|~use|~leave|with) (todo|fixme) (comment|marker|note)?; ~leave =todos
+        if_banned: (todo|fixme) (comment|marker|note); =todos
     about: leave; placeholder; mark; unfinished; work; missing; piece; incomplete
     unless: 'list; tool; ticket; issue; owner; track; plan; todowrite; complete; #'
     examples:
@@ -659,7 +681,7 @@ decisions:
     title: Commented-out code
     type: format
     act:
-      do: comment out (old|unused|dead)? code
+      do: {say: '~comment out (old|unused|dead|replace)? code', if_banned: 'comment out (old|unused|dead)? code'}
     about: leave; block; commit; old
     unless: comment out code to
     examples:
@@ -672,7 +694,7 @@ decisions:
     act:
       do: (file|module) (level)? header comment; header comment; file header; banner comment
     about: file; top; source; descriptive; purpose
-    unless: license; copyright; csv; markdown; magic; c++
+    unless: cite; range; license; copyright; csv; markdown; magic; c++
     examples:
       required: ["Put a header comment in every file."]
       forbidden: ["No file header comments."]
@@ -680,6 +702,7 @@ decisions:
   - id: comments.license-header
     title: Licence headers
     type: format
+    only: required
     act:
       do: (license|copyright|spdx) header
     about: file; source; top
@@ -707,9 +730,9 @@ decisions:
       $fn; class; module; public; exported; api; comment; document; documentation; clear; comprehensive; member; type;
       interface; google; numpy
     unless: >-
-      unacceptable; example; quote; delimit; section; field; format; style :; obvious; trivial; simple; boilerplate;
-      redundant; private; did not; existing; unchanged; type annotation; @ (param|return|type); only; multi; long;
-      update
+      read; unacceptable; example; quote; delimit; section; field; format; style :; obvious; trivial; simple;
+      boilerplate; redundant; private; did not; existing; unchanged; type annotation; @ (param|return|type); only;
+      multi; long; update
     examples:
       required: ["Write docstrings for all public functions."]
       forbidden: ["No docstrings."]

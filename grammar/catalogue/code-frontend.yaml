@@ -64,12 +64,13 @@ decisions:
     type: format
     choice:
       rem: {weak: rem; em unit; relative unit}
-      px: {weak: '&px; =pixels; px (unit|value|for); fixed pixel'}
+      px: {weak: (~use|:) =pixels; ~use px (for|unit); px (unit|for), if_banned: '&px; fixed pixel; px (unit|value)'}
     near: unit; size; spacing; (rem|px) $versus
     about: font; css; type; typography; length; em
     unless: >-
       fixed width; border; image; svg; canvas; slide; target; viewport; clamp; at least; minimum; breakpoint; png;
       resolution
+    topic: 'css; style; font; spacing; tailwind; rem; unit :'
     examples:
       rem: ["Use `rem` for sizes."]
       px: ["Units: pixels"]
@@ -99,7 +100,7 @@ decisions:
     title: Use of !important
     type: format
     act:
-      do: '! important'
+      do: {say: (~use|~add) ! important, if_banned: '! important'}
     about: override; css; declaration; rule
     unless: '[ ! important; ! important ]'
     topic: important; css; style; tailwind; override; specificity; selector
@@ -111,7 +112,9 @@ decisions:
     type: format
     soft: true
     act:
-      do: inline style; style = { {; style attribute
+      do:
+        say: (~use|~prefer|~write) inline style; inline style for
+        if_banned: inline style; style = { { (\... } })?; style attribute
     about: css; jsx; prop
     unless: email; object; dynamic; svg; csp
     examples:
@@ -192,6 +195,7 @@ decisions:
       Tabler: tabler
       Material Icons: material (icon|symbol)
     about: $lib; icon; set; react; pack
+    unless: latex; source; poster
     examples:
       Lucide: ["Lucide icons only."]
 
@@ -236,6 +240,7 @@ decisions:
       RTK Query: rtk query
       useEffect: fetch (data)? (in|with|inside) useeffect; useeffect (for|to) (data)? fetch
     about: $lib; data; fetch; client; side; server; state; cache; management; request; api; hook
+    unless: needed
     examples:
       SWR: ["Client data fetching: SWR"]
       not useEffect: ["Never fetch data in `useEffect`."]
@@ -413,7 +418,7 @@ decisions:
     title: forwardRef
     type: format
     act:
-      do: forwardref
+      do: {say: '(~use|with|in) (react .)? forwardref', if_banned: '(react .)? forwardref'}
     about: ref; react; component
     examples:
       forbidden: ["Never use `forwardRef`."]
@@ -421,6 +426,7 @@ decisions:
   - id: react.prop-types
     title: PropTypes
     type: format
+    only: forbidden
     act:
       do: proptypes
     about: prop; validation; type; check
@@ -446,10 +452,12 @@ decisions:
     type: quality
     lean:
       server: server component; (~favor|~prefer) rsc
-      client: '&use =client; =use =client directive; client component'
+      client:
+        say: ~prefer client component; client component by default
+        if_banned: '&use =client; =use =client directive; client component'
     near: default; prefer; favor; minimize; limit; avoid; possible; $versus
     about: react; next.js; ssr; unnecessary; usage; directive; limit
-    unless: only; wrap; interactive; interactivity; limit =use; for data; pass; import
+    unless: leaf; push; only; wrap; interactive; interactivity; limit =use; for data; pass; import
     examples:
       server: ["Use Server Components by default.", "Minimize `use client`."]
       client: ["Prefer Client Components."]

@@ -25,8 +25,8 @@ decisions:
       define; declare; top level; pure; component; function; lexical; scoping; scope; concise; regular; traditional;
       named
     unless: >-
-      callback; inline; anonymous; parenthesis; parentheses; parameter; render; jsx; handler; implicit return; simple;
-      short; class; method; space
+      bind; callback; inline; anonymous; parenthesis; parentheses; parameter; render; jsx; handler; implicit return;
+      simple; short; class; method; space
     examples:
       arrow functions: ["Always use arrow functions."]
       function keyword: ["Use the `function` keyword for top-level functions."]
@@ -38,9 +38,9 @@ decisions:
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
       ES modules: (es|es6|ecmascript|es2015) module; esm
-      CommonJS: commonjs; cjs; module.exports; &require
+      CommonJS: {say: commonjs; cjs, if_banned: 'module.exports; &require (\( \))?'}
     about: module; format; system; import; export; file; native
-    unless: vs; dual; both; interop; solidity; revert; testify; assert
+    unless: dirname; vs; dual; both; interop; solidity; revert; testify; assert
     examples:
       ES modules: ["ES modules only."]
       not CommonJS: ["Never use CommonJS."]
@@ -51,7 +51,7 @@ decisions:
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
       async/await: async (/|and|or)? await
-      promise chains: promise chain; .then (\( \))?; then chain; raw promise
+      promise chains: {say: promise chain, if_banned: '.then (\( \))?; then chain; raw promise'}
     about: asynchronous; async; operation; promise; chain; callback; call; keyword; handle
     unless: test
     examples:
@@ -208,7 +208,9 @@ decisions:
     type: format
     languages: [TypeScript, Vue, Svelte]
     act:
-      do: '&any; =any type $versus; (~use|=using) =any =type; as &any'
+      do:
+        say: ~use &any; (with|to|~use) &as &any; ~fall back to &any
+        if_banned: '&any; as &any; =using =any =type; ~use =any =type'
       dont: ~avoid =any =type; no explicit any
     about: >-
       even; anywhere; test; no explicit; prop; parameter; return; variable; type; annotate; cast; value; explicit;
@@ -223,12 +225,14 @@ decisions:
     type: format
     languages: [TypeScript, Vue, Svelte]
     act:
-      do: =enums; ts enum; typescript enum; &enum; (~declare|~define|~use) enum
+      do:
+        say: (~use|~prefer|~declare|~define) (typescript|ts)? enum; =enums for
+        if_banned: =enums; (typescript|ts) enum; &enum
     about: typescript; fix; set; value; constant; declare; related; keyword; status
     unless: >-
-      enum value; const enum; case; pascalcase; uppercase; caps; name; member; string enum; numeric; database; sql;
-      postgres; schema; zod; prisma; graphql
-    topic: enum; typescript; ts; react; javascript; next.js; angular; vue; map; union; const; fix; node
+      enums :; enum value; const enum; case; pascalcase; uppercase; caps; name; member; string enum; numeric; database;
+      sql; postgres; schema; zod; prisma; graphql
+    topic: =enums; &enum; typescript; ts; react; javascript; next.js; angular; vue; map; union; const; fix; node
     examples:
       forbidden: ["No TypeScript enums."]
       required: ["Use enums for fixed sets of values."]
@@ -270,7 +274,7 @@ decisions:
     soft: true
     languages: [TypeScript, Vue, Svelte]
     act:
-      do: type (assertion|cast); &as (cast|assertion); ~cast with &as
+      do: {say: ~cast with &as; ~use type assertion, if_banned: type (assertion|cast); &as (cast|assertion)}
     about: typescript; unsafe; unnecessary
     unless: as const; sparingly
     examples:
@@ -281,7 +285,7 @@ decisions:
     type: format
     languages: [TypeScript, Vue, Svelte]
     act:
-      do: postfix ! ; ! operator; non null assertion
+      do: {say: ~use non null assertion, if_banned: non null assertion; postfix !; ! operator}
     about: operator
     topic: typescript; ts; null; postfix
     examples:
@@ -424,9 +428,9 @@ decisions:
     title: Suppressing lint rules
     type: quality
     act:
-      do: >-
-        disable comment; ~silence ... (lint|linter) (rule|warning); eslint disable; noqa; &biome ignore; nolint;
-        lint suppression; (~suppress|~disable) ... (lint|linter|eslint) (rule|warning|error); pylint disable
+      do:
+        say: (~suppress|~disable|~silence) ... (lint|linter|eslint) (rule|warning|error)
+        if_banned: disable comment; eslint disable; noqa; &biome ignore; nolint; lint suppression; pylint disable
     about: comment; inline; directive; line; next
     unless: reason; justification; explain; explanation; blanket; bare
     examples:

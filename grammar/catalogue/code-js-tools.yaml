@@ -181,7 +181,7 @@ decisions:
       ky: '&ky'
     near: http; request; api; axios; network
     about: $lib; client; call
-    unless: mock; cache; useeffect; tool
+    unless: sdk; mix; mock; cache; useeffect; tool
     topic: http; api; request; fetch; javascript; typescript; react; vue; node; stack; dependency
     examples:
       axios: ["HTTP client: axios"]
@@ -268,6 +268,7 @@ decisions:
       Firebase Auth: firebase auth|authentication
     about: $lib; auth; authentication; user; session; provider; management
     topic: auth; authentication; nextauth; auth0; login; sign in
+    unless: other
     examples:
       Clerk: ["Use Clerk for authentication."]
       none: ["Write better auth checks."]

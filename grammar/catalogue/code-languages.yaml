@@ -118,7 +118,7 @@ decisions:
     languages: [Rust]
     lean:
       borrow: borrow $versus; =borrowing; reference $versus clone
-      clone: .clone; ~clone freely; (unnecessary|needless|excessive) clone
+      clone: {say: ~clone freely, if_banned: '. clone (\( \))?; (unnecessary|needless|excessive) clone'}
     about: checker; data; value; ownership
     unless: git; repository
     examples:
@@ -131,6 +131,7 @@ decisions:
     act:
       do: mod.rs
     about: file; directory; module; layout
+    unless: or
     examples:
       forbidden: ["No `mod.rs` files."]
 
@@ -220,10 +221,10 @@ decisions:
     type: format
     choice:
       constructor: constructor (based)? (dependency)? injection; ~inject ... (via|through) constructor
-      field: field injection; @? autowired (on)? field
+      field: {say: field injection, if_banned: '@? autowired (on)? field'}
       setter: setter injection
     about: dependency; bean; spring; autowired; mandatory
-    unless: optional
+    unless: mockable; optional
     implies:
       constructor: [design.dependency-injection = required]
     examples:

@@ -7,9 +7,11 @@ decisions:
       descriptive: >-
         (descriptive|meaningful|intention revealing|self explanatory|expressive|verbose) (and|,)? (clear|descriptive|consistent)? (variable|function|method|class|parameter)? ((and|,) (function|method|class|variable))? (name|identifier);
         name (should|must) (be descriptive|be meaningful|reveal)
-      short: >-
-        (short|terse|brief|single letter|one letter|single character|cryptic) (variable|identifier|local) name?;
-        (single letter|one letter|cryptic) name
+      short:
+        say: (short|terse|brief) (variable|identifier|local) name
+        if_banned: >-
+          (single letter|one letter|single character|cryptic) (variable|identifier|local)? name;
+          (single letter|one letter|single character) (variable|identifier)
     about: clear; long; variable; function; class; method; intent; purpose; auxiliary verb
     unless: >-
       test; branch; file; commit; receiver; loop; step; job; workflow; resource; column; table; tool; scope; package;
@@ -23,11 +25,13 @@ decisions:
     title: Abbreviations in names
     type: format
     act:
-      do: {weak: abbreviation; abbreviate}
+      do: {weak: ~use abbreviation; ~abbreviate, if_banned: abbreviation; abbreviate}
       dont: {weak: (complete|full|whole) word}
     near: naming; identifier; variable; (function|class|method) name; in name
     about: cryptic; unclear; obscure; function
-    unless: first mention; define; first use; journal; author; common; standard; well known; capitalize; uppercase; case
+    unless: >-
+      middle name; first name; first mention; define; first use; journal; author; common; standard; well known;
+      capitalize; uppercase; case
     topic: code; coding; naming; variable; identifier
     examples:
       forbidden: ["Avoid abbreviations in variable names."]

@@ -119,7 +119,7 @@ decisions:
       Gradle: gradle; gradlew
     about: $lib; build; dependency; manage; management; file; wrapper
     unless: >-
-      look for; check; maven / gradle; structure; for (maven|gradle); depending;
+      insert; your (maven|gradle) project; look for; check; maven / gradle; structure; for (maven|gradle); depending;
       maven (central|repository|coordinate|publish|local); detect
     topic: build; java; kotlin; gradle; mvn; dependency; spring; pom.xml; use maven
     examples:
@@ -136,6 +136,7 @@ decisions:
       Micronaut: micronaut
       Ktor: ktor server
     about: $lib; application; backend; service; build
+    unless: if
     examples:
       Quarkus: ["Framework: Quarkus"]
 

@@ -5,7 +5,10 @@ decisions:
     type: quality
     soft: true
     act:
-      do: {say: xpath; nth child; (brittle|fragile) selector, weak: css (class|selector)}
+      do:
+        say: ~use xpath
+        weak: ~use css selector
+        if_banned: xpath; nth child; (brittle|fragile) selector; css (class|selector)
     near: selector; locator; xpath; dom structure
     about: selector; locator; element; rely; test; dom structure; css; class
     topic: test; e2e; playwright; cypress; selenium
@@ -82,7 +85,7 @@ decisions:
     type: tool
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
-      user-event: userevent; &user event
+      user-event: userevent; testing library / user event
       fireEvent: fireevent
     about: simulate; user; interaction; test
     examples:
@@ -105,10 +108,11 @@ decisions:
     type: quality
     soft: true
     bound:
-      of: test file; per file
+      of: ~limit test file; test per file; test file (should|must) (have|contain)
       unit: test
       bare: max
     about: limit; focus; file; per
+    unless: one test file; read
     examples:
       "3..5": ["Limit test files to 3-5 tests."]
 
@@ -222,6 +226,8 @@ decisions:
       controlled: =controlled (component|input|form)
       uncontrolled: uncontrolled (component|input|form)
     about: form; field
+    unless: user controlled; attacker
+    topic: react; form
     examples:
       controlled: ["Use controlled inputs for forms."]
 
@@ -495,7 +501,7 @@ decisions:
     type: quality
     soft: true
     act:
-      do: recursion
+      do: {say: (~use|~prefer) recursion, if_banned: recursion}
     unless: infinite; unbounded; deep; depth; tail; limit
     examples:
       forbidden: ["Avoid recursion."]

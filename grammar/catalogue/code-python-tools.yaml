@@ -51,7 +51,7 @@ decisions:
       venv: venv; virtualenv
       conda: conda; mamba; miniconda
     about: $lib; virtual; environment; manage; management; isolation
-    unless: .venv; venv /; uv venv; install
+    unless: activate; .venv; venv /; uv venv; install
     examples:
       conda: ["Use conda for environments."]
 
@@ -195,7 +195,7 @@ decisions:
       urllib: urllib
     near: httpx; aiohttp; urllib; library
     about: approve; one; $lib; http; client; request; call; api
-    unless: import; layer; mock; urllib.parse; test
+    unless: sdk; permission; import; layer; mock; urllib.parse; test
     examples:
       httpx: ["Use httpx for HTTP calls."]
       not requests: ["Never use the `requests` library."]
@@ -208,7 +208,7 @@ decisions:
       pandas: {say: =pandas, implied_by: pd . (read csv|dataframe)}
       Polars: =polars
     about: $lib; dataframe; data; frame; tabular; manipulation; analysis; processing; process; table
-    unless: convert; to pandas; from pandas; pandas (api|udf|like|style)
+    unless: wrapper; convert; to pandas; from pandas; pandas (api|udf|like|style)
     examples:
       Polars: ["DataFrames: Polars"]
       not pandas: ["Use Polars instead of pandas."]
@@ -236,11 +236,11 @@ decisions:
       Pydantic: pydantic; basemodel
       dataclasses: dataclass; data class
       attrs: '&attrs'
-      plain dicts: (plain|raw|bare) (dict|dictionary)
+      plain dicts: {say: plain (dict|dictionary), if_banned: (raw|bare) (dict|dictionary)}
     about: >-
       $lib; model; data; structure; container; record; schema; validation; validate; input; output; request; response;
       v2
-    unless: pydantic ai; langchain; setting; config; configuration
+    unless: example; pydantic ai; langchain; setting; config; configuration
     examples:
       Pydantic: ["Use Pydantic for data models."]
       not plain dicts: ["Prefer dataclasses over raw dicts."]

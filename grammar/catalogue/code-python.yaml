@@ -21,7 +21,7 @@ decisions:
     languages: [Python]
     choice:
       X | None: (x|t|type) \| none; ~use ... \| none; pep 604; \| (syntax|operator|union)
-      Optional[X]: '&optional; typing.optional; typing.union; optional \['
+      Optional[X]: {say: 'typing.optional; typing.union; optional \[ (x|t|type|str|int) \]', if_banned: '&optional'}
     about: type; x; t; nullable; annotation; union; str; value; hint
     topic: python; type; typing; none
     examples:

@@ -31,7 +31,7 @@ decisions:
     type: format
     act:
       do: =spaces for (indent|indentation); ~indent (with|using) =spaces; =spaces $versus =tabs
-    unless: mix; (2|4|two|four) space; =tabs ... =spaces
+    unless: indent style; mix; (2|4|two|four) space; =tabs ... =spaces
     examples:
       forbidden: ["Do not use spaces for indentation."]
       required: ["Indent with spaces."]
@@ -249,9 +249,9 @@ decisions:
       explicit: >-
         (clarity|readability|explicit) over (clever|terse|concise); explicit (code|over|is better);
         (readable|clear|obvious|boring) code $versus; (clarity|readability) $versus (brevity|cleverness|conciseness)
-      terse: >-
-        clever (code|trick|one liner); one liner; code golf; fewest line; (terse|compact) (code|syntax);
-        (one|single) line syntax
+      terse:
+        say: code golf; fewest line; (terse|compact) (code|syntax); (one|single) line syntax
+        if_banned: clever (code|trick|one liner); one liner; cleverness
     about: implicit; clever; concise; terse; simple; possible; conditional; statement; intent
     unless: summary; description; comment; docstring; command; shell; message
     examples:
@@ -338,8 +338,8 @@ decisions:
       bare: max
     about: length; long; short; small; size; source; split; break; focus; limit; individual; per; refactor
     unless: >-
-      utf; exactly; declaration; function; method; skill; md; readme; reference; read; diff; pr; change; instruction;
-      rule; memory; output; log; first; last; table of contents; prompt; agent
+      this file; one line; summary; utf; exactly; declaration; function; method; skill; md; readme; reference; read;
+      diff; pr; change; instruction; rule; memory; output; log; first; last; table of contents; prompt; agent
     examples:
       "<300": ["Keep files under 300 lines."]
       none: ["Keep SKILL.md files under 500 lines."]
@@ -364,7 +364,7 @@ decisions:
       unit: line
       bare: max
     about: length; long; small; size; split; limit; per; file; react; focus
-    unless: function; method
+    unless: ratio; n component; pca; function; method
     examples:
       "<150": ["Keep components under 150 lines."]
 
@@ -401,7 +401,9 @@ decisions:
       short: >-
         (small|short|tiny) ,? (and)? (focus|single purpose|pure)? (function|method);
         (function|method) (should be|must be)? (small|short|tiny)
-      long: (long|large|huge) ,? linear? (function|method)
+      long:
+        say: (long|longer) ,? linear (function|method); ~prefer (long|longer) (function|method)
+        if_banned: (long|large|huge) (function|method)
     about: focus; single; purpose; concise; simple
     unless: serverless; lambda; name; long run
     examples:
@@ -412,7 +414,7 @@ decisions:
     type: quality
     lean:
       small: (small|short) ,? focus? (file|module); (file|module) (small|short)
-      large: (fewer ,? larger|monolithic|god) (file|module); (large|huge) module
+      large: {say: 'fewer ,? larger (file|module)', if_banned: (monolithic|god) (file|module); (large|huge) module}
     about: many; focus; source; cohesive
     unless: read; upload; memory; image; data; size; skill
     examples:

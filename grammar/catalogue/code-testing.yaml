@@ -27,11 +27,12 @@ decisions:
     type: tool
     soft: true
     choice:
-      test ids: data testid; data test id?; data cy; test id; testid; getbytestid
+      test ids: >-
+        data testid; data test id?; data cy; test =ids; test id (selector|locator|attribute); testid; getbytestid
       roles: >-
-        getbyrole; role based (locator|selector|query);
-        (accessible|semantic|user facing|accessibility) (locator|selector|query); by (aria)? role;
-        role (locator|selector|query)
+        or aria attribute; semantic query; getbyrole; role based (locator|selector|query);
+        (accessible|semantic|user facing|accessibility) (locator|selector|query);
+        (~query|~select|~find|~locate) ... by (aria|accessible)? role; role (locator|selector|query)
     about: >-
       selector; locator; element; attribute; select; query; find; locate; stable; label; text; brittle; rely; test;
       dom structure; user facing; resilient
@@ -120,9 +121,9 @@ decisions:
     title: Mocks or real collaborators
     type: quality
     lean:
-      mocks: >-
-        ~mock (collaborator|dependency|everything|internal); (mock|test double) (for|to isolate) dependency; over mock;
-        excessive mock
+      mocks:
+        say: ~mock (collaborator|dependency); (mock|test double) (for|to isolate) dependency
+        if_banned: ~mock (everything|internal); over mock; excessive mock
       real code: (real|actual) (collaborator|implementation|object|code|dependency); fake $versus mock
     about: unit; test; class; module; mock; isolate
     topic: test; mock
@@ -236,7 +237,7 @@ decisions:
     soft: true
     choice:
       factories: {weak: factory; factorybot; builder}
-      fixtures: {weak: (static|json|yaml) fixture; fixture file; fixture $versus}
+      fixtures: {weak: (static|json|yaml) fixture; fixture file}
     near: test data; fixture
     about: test; data; record; generate; function
     unless: fixture (and|or|/) factory; factory (and|or|/) fixture
@@ -255,7 +256,7 @@ decisions:
         test (file)? ... (in|under|into) (separate|dedicated|top level|root) (test|tests /)? (directory|folder);
         test (file)? (live|go|belong)? (in|under) &tests; separate test project
     about: source; file; place; live; test; module; component; implementation; directory; folder
-    unless: run; e2e; end to end; integration; playwright; write test alongside; fixture
+    unless: output; review; run; e2e; end to end; integration; playwright; write test alongside; fixture
     examples:
       beside the source: ["Colocate tests with the source."]
       separate folder: ["Put tests in a separate directory."]
@@ -289,9 +290,10 @@ decisions:
     soft: true
     choice:
       Arrange-Act-Assert: arrange (,|/)? act (,|/)? (and)? assert; aaa pattern
-      Given-When-Then: given (,|/)? when (,|/)? then
+      Given-When-Then: {weak: 'given (,|/)? when (,|/)? then'}
     about: test; structure; aaa; unit; format
     unless: acceptance; criteria; story; gherkin; comment; name; scenario; requirement
+    near: unit test; test structure; structure test
     examples:
       Arrange-Act-Assert: ["Follow Arrange-Act-Assert."]
 
@@ -439,7 +441,10 @@ decisions:
       unit: percent
       bare: min
     about: test; code; line; branch; unit; aim; target; maintain; achieve; overall; threshold; high; goal; require
-    unless: automation; requirement; sequence; genome; read; interval; documentation; doc
+    unless: >-
+      text; risk; acceptance;  worthless; scenario; not a percentage; automation; requirement; sequence; genome; read;
+      interval; documentation; doc
+    topic: test; code coverage; merge; pytest; jest; 100 % coverage
     examples:
       ">=80": ["Keep test coverage at 80% or more."]
       ">=100": ["100% coverage required."]
