@@ -32,15 +32,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--runs", type=int, default=7)
-    parser.add_argument("--bytecode", action="store_true", help="let both commands cache their bytecode")
     args = parser.parse_args()
     print(
         "| Pool | Directives | Import (s) | verify (s) | Ratio | Ratio of CPU time |\n" + "| --- " * 6 + "|"
     )
     with TemporaryDirectory() as scratch:
-        environment = dict(os.environ)
-        if args.bytecode:
-            environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode"}
+        # Both commands get cached bytecode, as they do once installed.
+        environment = os.environ | {
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode",
+        }
         for pool in sorted(path for path in (args.data / "pools").iterdir() if path.is_dir()):
             names = unique_names(find_sources([pool]))
             if len(names) != 4:

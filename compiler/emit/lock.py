@@ -1,7 +1,7 @@
 """Record a merge, with every path relative to the output so that the lock survives a clone."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from compiler.detect.prove import prove
 from compiler.emit.layout import Layout, Plan
@@ -19,7 +19,7 @@ from solver.terms import LANGUAGE, Facts
 
 
 def make_lock(job: Job, plan: Plan, pool: Pool, settlement: Settlement, layout: Layout) -> Lock:
-    here = Locator(plan.output)
+    here = Locator(plan.output, pool.sources)
 
     def locked_source(source: Source) -> LockedSource:
         return LockedSource(
@@ -43,7 +43,8 @@ def make_lock(job: Job, plan: Plan, pool: Pool, settlement: Settlement, layout: 
     lock = Lock(
         name=plan.name,
         target=plan.target,
-        inputs=here.all(job.sources),
+        # `build skills/* -o skills/all` names its own output the second time that it is run.
+        inputs=tuple(x for x in here.all(job.sources) if x != "." or plan.target == "agents"),
         against=here.all(job.against),
         config=here(job.config.path or ""),
         settings=settings_for(job.config, plan.output, pool.by_name, reviewed=bool(used)),
@@ -83,9 +84,13 @@ def _advisory(lock: Lock, pool: Pool) -> Iterator[Clash]:
 class Locator:
     """Turns a path as the user gave it into the lock's name for it."""
 
-    def __init__(self, output: Path) -> None:
+    def __init__(self, output: Path, sources: Iterable[Source]) -> None:
         self._output = real_path(output)
         self._known: dict[str, str] = {"": ""}
+        for source in sources:
+            # Two names for one bundled file, through a linked folder, must stay two.
+            folder = PurePosixPath(self(source.path)).parent
+            self._known |= {file.path: str(folder / file.name) for file in source.files}
 
     def __call__(self, path: Path | str) -> str:
         if str(path) not in self._known:
@@ -96,7 +101,7 @@ class Locator:
         return self._known[str(path)]
 
     def all(self, paths: Iterable[Path]) -> tuple[str, ...]:
-        return tuple(sorted(set(map(self, paths)) - {"."}))
+        return tuple(sorted(set(map(self, paths))))
 
 
 def _facts_used(pool: Pool) -> Facts:

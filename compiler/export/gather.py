@@ -87,7 +87,7 @@ def _preview(analysis: "Analysis") -> tuple[dict[str, Any], list[Notice]]:
         return {}, [
             Notice(code="no-preview", message=f"these sources cannot be merged: {error}", hint=error.hint)
         ]
-    in_lock = Locator(analysis.job.output or DEFAULT_OUTPUT)
+    in_lock = Locator(analysis.job.output or DEFAULT_OUTPUT, analysis.pool.sources)
     given = {in_lock(path): path for source in analysis.pool.sources for path in paths_of(source)}
     return _merged(lock, given.__getitem__), []
 

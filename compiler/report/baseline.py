@@ -31,6 +31,8 @@ def new_since(name: str, report: Report, job: Job, jobs_of: Callable[[Job], Sequ
     with TemporaryDirectory(prefix="skillc-") as scratch:
         copy = real_path(scratch)
         revision.extract(copy, [*job.sources, *job.against, *filter(None, [job.config.path])])
+        read = {*(source.path for source in report.sources), *(rule.path for rule in report.directives)}
+        revision.add_unversioned(copy, read)
         (copy / ".git").mkdir(exist_ok=True)
         here = revision.place_in(copy, Path())
         here.mkdir(parents=True, exist_ok=True)

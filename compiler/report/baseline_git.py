@@ -3,7 +3,7 @@
 import io
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath
 
 from compiler.config.read import CONFIG_NAME
@@ -63,6 +63,20 @@ class Revision:
                     file.symlink_to(os.fsdecode(content))
                 else:
                     file.write_bytes(content)
+
+    def add_unversioned(self, copy: Path, paths: Iterable[str]) -> None:
+        """Ignored files and those in submodules are in no commit, so they count as always having been there."""
+        inside = {x for x in map(real_path, paths) if x.is_relative_to(self.root)}
+        nested = {
+            x for x in inside if any((y / ".git").exists() for y in x.parents if self.root in y.parents)
+        }
+        asked = b"".join(os.fsencode(path) + b"\0" for path in inside - nested)
+        ignored = (_git("check-ignore", "-z", "--stdin", given=asked) or b"").split(b"\0")[:-1]
+        for path in (*nested, *(Path(os.fsdecode(name)) for name in ignored)):
+            file = self.place_in(copy, path)
+            if file.resolve().is_relative_to(copy) and not file.exists():
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(path.read_bytes())
 
     def place_in(self, copy: Path, path: Path) -> Path:
         """A file outside the repository has no history, and stays where it is."""

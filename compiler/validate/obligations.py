@@ -62,16 +62,7 @@ class Obligations:
         self._fates = {disposition.directive: disposition for disposition in outcome.dispositions}
 
     def holds(self, obligation: Obligation) -> bool:
-        inside, outside, assumed, denied = obligation.question
-        if assumed or denied:
-            found = (
-                not self.reasoner.entails(assumed, denied) if denied else self.reasoner.consistent(assumed)
-            )
-        elif len(inside) == len(outside) == 1 and {*outside[0].limits} <= {*inside[0].limits}:
-            found = False
-        else:
-            found = self.reasoner.witness(inside, outside) is not None
-        return found == obligation.satisfiable
+        return self._is_satisfiable(obligation.question) == obligation.satisfiable
 
     def of_findings(self) -> Iterator[Obligation]:
         """What the solver is said to have found."""
@@ -142,6 +133,16 @@ class Obligations:
         yield from self.of_findings()
         yield from self.of_dispositions()
         yield from self.of_final_rules(left_open)
+
+    def _is_satisfiable(self, question: Question) -> bool:
+        inside, outside, assumed, denied = question
+        if assumed or denied:
+            return not self.reasoner.entails(assumed, denied) if denied else self.reasoner.consistent(assumed)
+        # A scope that repeats the limits it is asked about needs no search among paths, which is slow.
+        limits = {limit for scope in inside for limit in scope.limits}
+        if any(limits.issuperset(scope.limits) for scope in outside):
+            return False
+        return self.reasoner.witness(inside, outside) is not None
 
     def _never_together(self, clash: Clash) -> Obligation:
         rules = self._named(clash.directives)

@@ -1,6 +1,7 @@
 """The rules that a merge must keep apart, found by logic alone."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations, islice, product
 
@@ -18,9 +19,11 @@ Rivals = tuple[str, frozenset[str]]
 """A decision, and the ids of rules that cannot all be obeyed on it."""
 
 
-def firm_stances(directives: Iterable[Directive], facts: Facts) -> Index:
-    """Those that were surely read and are stated as a must."""
-    firm = (x for x in directives if x.strength == "must" and not x.scope.uncertain)
+def firm_stances(directives: Sequence[Directive], facts: Facts) -> Index:
+    """Those that were surely read, are stated as a must, and may have a rival."""
+    counts = Counter(claim.decision for directive in directives for claim in directive.claims)
+    shared = (x for x in directives if any(counts[y.decision] > 1 or y.kind == "order" for y in x.claims))
+    firm = (x for x in shared if x.strength == "must" and not x.scope.uncertain)
     return {
         decision: {
             stance: sure

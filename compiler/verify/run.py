@@ -100,6 +100,8 @@ def _build_command(folder: Path, lock: Lock, config: Config) -> str:
     def present(paths: tuple[str, ...]) -> list[str]:
         return [str(path) for name in paths if (path := located(folder, name)).exists()]
 
+    if lock.steps:
+        return "the `skillc route` command that built it"
     is_target = config.target_for(folder) is not None
     configured = lock.settings.get("against")
     given = tuple(x for x in lock.against if not isinstance(configured, list) or x not in configured)
@@ -108,6 +110,8 @@ def _build_command(folder: Path, lock: Lock, config: Config) -> str:
         *(("--against", path) for path in present(given)),
         *(("--prefer", ",".join(chain)) for chain in lock.prefer_flag),
         *(("--config", path) for path in elsewhere),
+        *(("--verdicts", path) for path in present((lock.verdicts,) if lock.verdicts else ())),
+        *[("--summarise",)] * any(resolution.is_summary for resolution in lock.resolutions),
         *[("--target", lock.target)] * (lock.target != lock.settings.get("target", "skill")),
         *[("--description", lock.description)]
         * (lock.description not in ("", lock.settings.get("description"))),

@@ -105,10 +105,11 @@ def _new_files(merge: Merge, source: LockedSource) -> Iterator[Path]:
         yield from _new_imports(merge, source)
         return
     folder = real_path(main.parent)
-    known = {located(merge.folder, file.path) for file in source.files}
+    known = {main, *(located(merge.folder, file.path) for file in source.files)}
+    homes = {path.parent for path in mains}
 
     def enter(path: Path) -> bool:
-        return real_path(path).is_relative_to(folder) and real_path(path) not in {x.parent for x in mains}
+        return real_path(path).is_relative_to(folder) and real_path(path) not in homes
 
     for path in walk(main.parent, enter):
         is_new = path not in known and path.is_file() and real_path(path) not in mains
@@ -141,7 +142,6 @@ def _searched_again(merge: Merge) -> Iterator[Notice]:
             message = f"the source `{new.name}` was added after the last build"
             yield Notice(code="source-added", path=str(new.path), message=message)
     for path, source in known.items():
-        # The lock does not list its own folder, which an AGENTS.md build may have searched.
-        if path not in found and path.is_file() and source.path.startswith("../"):
+        if path not in found and path.is_file():
             message = f"a search of the build's inputs no longer finds the source `{source.name}`"
             yield merge.problem("source-deleted", message, source.path)

@@ -81,3 +81,11 @@ def test_before_the_first_commit_all_is_new_and_a_wrong_revision_is_an_error(com
     skill("a", "- Use pnpm.\n", under=HOME)
     skill("b", "- Use npm.", under=HOME)
     assert [skillc("check", f"--since={x}").code for x in ("HEAD", "nowhere", "--all")] == [1, 2, 2]
+
+
+def test_an_ignored_file_does_not_block_every_commit(old_conflict, write, skill, skillc):
+    write(".gitignore", "CLAUDE.local.md\n")
+    write("CLAUDE.local.md", "- Use yarn.\n")
+    assert skillc("check", "--since", "HEAD").code == 0
+    skill("c", "- Use bun.", under=HOME)
+    assert skillc("check", "--since", "HEAD").code == 1

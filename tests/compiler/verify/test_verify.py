@@ -141,11 +141,23 @@ def test_the_command_that_is_offered_repairs_a_merge_with_no_config(skill, skill
 def test_an_agents_file_shares_its_folder_with_the_project(skill, skillc, write, edit):
     skill("a", "- Use pnpm.")
     write("src/a/notes.txt", "kept\n")
-    assert skillc("build", "src", "-o", ".", "--target", "agents").code == 0
+    assert skillc("build", ".", "-o", ".", "--target", "agents").code == 0
     write("README.md", "Not part of the merge.\n")
     assert skillc("verify").code == 0
     edit("AGENTS.md", "pnpm", "npm")
-    fails_with(skillc("verify"), "AGENTS.md:")
+    skill("b", "- Use Jest.")
+    fails_with(skillc("verify"), "AGENTS.md:", "`b` was added")
+
+
+def test_links_among_the_sources(skill, skillc, write):
+    skill("a", "- Use pnpm.", under="elsewhere")
+    skill("b", "- Use Jest.")
+    write("src/b/references/more.md", "- Hum quietly.\n")
+    Path("src/b/same").symlink_to("references")
+    Path("src/a").symlink_to("../elsewhere/a")
+    assert (skillc("build", "src", "-o", "out").code, skillc("verify").code) == (0, 0)
+    Path("src/a").unlink()
+    fails_with(skillc("verify"), "no longer finds the source `a`")
 
 
 def test_a_project_with_no_merge_passes_and_a_wrong_folder_is_bad_usage(skill, skillc):
