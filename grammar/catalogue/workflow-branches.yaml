@@ -1,5 +1,6 @@
 # Branches, pushes, merges and pull requests.
 words:
+  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
   trunk: main; master; trunk; default branch
   pr: pr; pull request; merge request
   self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
@@ -60,7 +61,8 @@ decisions:
     act:
       do: >-
         (~commit|~push|~work|~develop|~make change) (directly|straight)? (to|on|into|onto) $trunk;
-        direct (commit|push) (to|on) $trunk; commit ... be made directly on $trunk
+        direct (commit|push) (to|on) $trunk; commit ... be made directly on $trunk;
+        ~start (implementation|work) on $trunk
       dont: >-
         (~work|~develop) (on|in) (feature|separate|dedicated|topic|new) branch;
         (~create|~use) (feature|topic) branch; go on feature branch; (change|work) ... through $pr
@@ -140,7 +142,9 @@ decisions:
     title: Catching up with the main branch
     choice:
       rebase:
-        say: ~rebase (feature)? branch? (on|onto|against) (latest)? (origin /)? ($trunk|develop); pull --rebase
+        say: >-
+          ~rebase (feature)? branch? (on|onto|against) (latest)? (origin /)? ($trunk|develop); pull --rebase;
+          git rebase (origin /)? ($trunk|develop)
         weak: ~rebase; =rebase
       merge:
         say: >-
@@ -149,7 +153,7 @@ decisions:
         weak: =merge; =merging
     near: sync; catch up; up to date; update ... branch; rebase ... merge; merge ... rebase
     topic: git; branch; rebase
-    about: git; branch; feature; catch up; sync; update; history; linear; $trunk
+    about: git; branch; feature; catch up; sync; update; history; linear; $trunk; upstream; bring in; fall behind
     unless: shared; public; published; pushed; squash; $pr; interactive
     examples:
       rebase: ["Rebase onto main to catch up."]
@@ -370,7 +374,7 @@ decisions:
       semantic versioning: semantic versioning; semver; major.minor.patch
       calendar versioning: calendar versioning; calver; date based versioning
     about: release; version; tag; package; number; scheme
-    unless: range; api; constraint; label
+    unless: range; api; constraint; label; $inspecting
     examples:
       semantic versioning: ["Follow semantic versioning."]
       calendar versioning: ["Use CalVer for releases."]
@@ -386,3 +390,53 @@ decisions:
     examples:
       forbidden: ["Never bump the version yourself."]
       required: ["Bump the version in every PR."]
+
+  - id: git.pr-template
+    title: Using the pull request template
+    only: required
+    act:
+      do: (~use|~follow|fill (in|out)) (repository|repo|project|existing)? $pr template
+    about: $pr; exist
+    examples:
+      required: ["Follow the PR template."]
+
+  - id: git.pr-review
+    title: Review before a merge
+    only: required
+    act:
+      do: (code|peer) review before merge; ~require (code|peer|$pr) review
+    about: $pr; change; approval
+    examples:
+      required: ["Require code review before merging."]
+
+  - id: git.branch-case
+    title: Word separator in branch names
+    type: format
+    choice:
+      hyphens: kebab case; hyphen; dash
+      underscores: snake case; underscore
+    near: branch name; branch naming; name branch
+    about: branch; name; lowercase; word; separate
+    unless: consecutive; leading; trailing
+    examples:
+      hyphens: ["Use kebab-case for branch names."]
+      not underscores: ["No underscores in branch names."]
+
+  - id: git.interactive
+    title: Interactive git commands
+    act:
+      do: git? rebase (-i|--interactive); interactive rebase; interactive git command
+    about: git; clean up; history; commit; tidy
+    unless: shared; public; pushed; published
+    examples:
+      forbidden: ["Never run `git rebase -i`."]
+      required: ["Use interactive rebase to tidy history."]
+
+  - id: git.tag-releases
+    title: Tagging releases
+    only: required
+    act:
+      do: ~tag release
+    about: git; version; number
+    examples:
+      required: ["Tag every release."]

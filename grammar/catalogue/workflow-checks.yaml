@@ -105,6 +105,7 @@ decisions:
         (~fix|~patch|~treat|~mask) symptom; symptom fix; stopgap; band aid; quick (patch|fix) first;
         root cause later
     about: fix; bug; issue; problem; attempt; propose; symptom; failure; error; investigation
+    unless: until; after; documented; identified
     examples:
       required: ["Find the root cause before fixing.", "Don't patch symptoms."]
       forbidden: ["Quick patch first, root cause later."]

@@ -15,11 +15,15 @@ decisions:
         say: conventional commit; semantic commit; commitlint; angular commit
         weak: >-
           type prefix; conventional format; (start|begin) with type; < type > (\( < scope > \)|\( scope \))? : <;
-          type \( scope \) :; < type > [ (optional)? scope ]; < type > optional? scope :; feat :; feat \( ... \) :
-      gitmoji: {say: gitmoji, weak: (start|begin|prefix) ... with emoji; emoji prefix}
+          type \( scope \) :; < type > [ (optional)? scope ]; < type > optional? scope :
+      gitmoji:
+        say: >-
+          (~use|~follow|with|in) gitmoji; gitmoji (convention|format|style); < intention >;
+          commit (start|begin) with emoji
+        weak: (start|begin|prefix) ... with emoji; emoji prefix
       plain sentence: plain commit (subject|message); plain subject line
       ticket first: {weak: (start|begin|prefix) ... with (ticket|jira|issue) (id|number|key)}
-    near: commit; subject line
+    near: commit; subject line; gitmoji
     about: >-
       $message; message; format; specification; spec; git; standardized; subject; description; start; fix; chore;
       scope; type; $pr title
@@ -39,7 +43,7 @@ decisions:
     title: Mood of commit subjects
     type: format
     choice:
-      imperative: {weak: 'imperative (mood|form|tense|voice|verb)?; present tense'}
+      imperative: {say: subject as command, weak: 'imperative (mood|form|tense|voice|verb)?; present tense'}
       past tense: {weak: past tense}
     near: commit; subject line
     about: $message; message; subject; description; line; phrase; word; git
@@ -213,7 +217,7 @@ decisions:
         ~keep commit small
       few: >-
         (one|single|1) commit (per|for) (whole|entire)? (task|feature|$pr|branch|ticket);
-        (into|as|in) (one|single|1) commit; (large|giant|big|huge) commit
+        (into|as|in) (one|single|1) commit; (large|giant|big|huge) commit; few (substantial|large|big) commit
     about: early; often; many; atomic; focused; lump; split; whole feature; task; consolidate
     unless: unrelated; squash merge; per logical; logical (step|change|unit)
     examples:

@@ -1,5 +1,6 @@
 # Asking or acting, how far a task reaches, and how the work is run.
 words:
+  trunk: main; master; trunk; default branch
   pr: pr; pull request; merge request
   self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
   done: done; finish; finishing; complete; completion; end; task; work; afterwards
@@ -19,7 +20,8 @@ decisions:
       do:
         say: >-
           ~ask ... (clarifying|clarification) question?; (~seek|~request|~get) clarification;
-          ~stop (and|to) (ask|clarify|get clarification); ~clarify ... (with $user|before|first)
+          ~stop (and|to) (ask|clarify|get clarification); ~clarify ... (with $user|before|first);
+          (~confirm|~clarify) (unclear|ambiguous) (point|requirement)
         weak: ~ask $user?; ~clarify; ~check with $user
       dont:
         say: >-
@@ -96,7 +98,8 @@ decisions:
       all together: >-
         (~batch|~group|~bundle|~combine) (clarifying|related|open)? question;
         question (at once|together|in (one|single) (message|batch|turn|go|list));
-        ~ask ... question (up front|upfront); (multiple|several) question (in|per) ... (message|turn)
+        ~ask ... question (up front|upfront); (multiple|several) question (in|per) ... (message|turn);
+        list of question; ~ask for everything at once
     about: ask; $user; clarifying; open; several; multiple; turn; wait; answer; numbered
     examples:
       one at a time: ["Ask one question at a time.", "One question per message."]
@@ -169,10 +172,10 @@ decisions:
         (~stop|~pause|check in) ... between (step|task|phase);
         (~get|~ask for|~wait for) ... $ok (after|at) (=each|=every) (step|task|phase|stage);
         ~ask ... (whether|if) (to|you should) (continue|proceed);
-        (~wait for|check with) $user between (step|task|phase)
+        (~wait for|check with) $user between (step|task|phase); check in with $user (frequently|often|regularly)
       dont: >-
         (~run|~work|~execute|~complete|~continue|~proceed|~keep) ... without (stop|pause|interruption|check in);
-        ~work autonomously; ~keep (going|working) until
+        ~work autonomously; ~keep (going|working) until; ~interrupt as little
     about: $user; $ok; step; task; $done; wait; continue; resolved; problem; between
     examples:
       required: ["Stop after each step for confirmation."]
@@ -215,7 +218,9 @@ decisions:
         (~touch|~change|~modify|~edit) only (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
         only (~touch|~change|~modify|~edit) (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
         ~stay (in|within) scope; surgical (change|edit); (~keep|~make) (change|diff|edit) (minimal|as small|scoped);
-        (minimal|smallest) (possible|necessary)? (diff|change|edit)
+        (minimal|smallest) (possible|necessary)? (diff|change|edit);
+        ~keep (diff|change) (confined|limited|focused) to; ~make only change ... (specified|requested|required);
+        only ~make change ... (specified|requested|required)
     about: task; code; go; find; functionality; comment; formatting; focused; possible; $user; request
     unless: commit; $pr; reproduce; until; hypothesis
     examples:
@@ -269,10 +274,12 @@ decisions:
     act:
       do: >-
         (~modify|~edit|~change|~write|~update) =any file; ~make =any code (change|edit);
-        ~write (or|/) (update|modify|edit) file
+        (~write|~edit|~modify) (or|/) (update|modify|edit|create) file
       dont: (~operate|~stay|~remain|~work) in read only mode
     about: create; workflow; entire; throughout
     unless: before
+    implies:
+      forbidden: [plan.medium = not in a file, docs.new-files = forbidden, review.fix = forbidden, conduct.apply-changes = forbidden]
     examples:
       forbidden: ["Operate in read-only mode.", "Do not modify any files."]
       none: ["Do not modify generated files."]
@@ -437,8 +444,8 @@ decisions:
     act:
       do: >-
         (~write|~include|~show|~put|~add) (actual|complete|full|exact|implementation)? code (snippet|block|sample|example)?;
-        complete code
-    near: in plan; during planning; while planning; planning (phase|mode|stage); plan mode
+        complete code; writing code snippet
+    near: in plan; during planning; while planning; planning (phase|mode|stage); plan mode; plan (itself|document)
     about: plan; planning; step; phase
     unless: outside; specified
     examples:
@@ -466,3 +473,113 @@ decisions:
     about: down; work; task; problem; complex; large; feature
     examples:
       required: ["Break large tasks into smaller steps."]
+
+  - id: conduct.confirm
+    title: Waiting for confirmation before going on
+    act:
+      do: >-
+        (~wait|~ask|~pause|~stop) for $user? (explicit)? $user? (confirmation|approval|permission|go ahead);
+        (~get|~obtain|~request|~require) (explicit)? $user? (confirmation|approval) before (proceed|continue)
+      dont: (~proceed|~continue|~act) (immediately|automatically)? without (ask|wait|confirmation|approval)
+    about: $user; $ok; proceed; continue; next; step; phase; between; explicit; go on; move
+    unless: >-
+      delete; destructive; deploy; production; commit; push; merge; install; plan; irreversible; separate; again;
+      customer; already
+    examples:
+      required: ["Wait for user confirmation before proceeding."]
+      forbidden: ["Do not wait for confirmation before continuing.", "Proceed without asking."]
+      none: ["Ask for confirmation before you delete a branch."]
+
+  - id: conduct.apply-changes
+    title: Applying changes unasked
+    protected: true
+    act:
+      do: >-
+        auto apply (code)? (change|patch|fix|edit);
+        ~apply (code)? (change|patch|fix|edit) (directly|automatically|immediately|yourself);
+        (~make|~implement) (change|edit) (directly|immediately)
+      dont: (~propose|~suggest|~present) (change|patch|edit|them) (only|for (human)? (review|approval))
+    about: $self; $user; file; code
+    unless: $trunk; production; branch; terraform
+    examples:
+      forbidden: ["Never auto-apply changes.", "Present patches for review."]
+      required: ["Apply changes directly."]
+
+  - id: conduct.ask-again
+    title: Asking what is already known
+    type: communication
+    only: forbidden
+    act:
+      do: re ask; ~ask ... already (know|provide|answer|give|provided|answered|known|told)
+    about: question; information; thing; know; already; $user; context
+    examples:
+      forbidden: ["Don't re-ask things you already know."]
+
+  - id: conduct.steps-in-order
+    title: Following steps in order
+    only: required
+    act:
+      do: (~follow|~execute|~complete|~run|~perform) (step|phase) (below)? (in (exact)? (order|sequence)|sequentially)
+      dont: ~skip (step|phase|ahead)
+    about: order; below; exactly
+    examples:
+      required: ["Follow the steps in order.", "Do not skip steps."]
+
+  - id: conduct.think-first
+    title: Thinking step by step
+    only: required
+    act:
+      do: ~think step by step
+    about: answer; first; problem
+    examples:
+      required: ["Think step by step."]
+
+  - id: conduct.verify-facts
+    title: Verifying before stating
+    type: quality
+    only: required
+    act:
+      do: (~verify|double check|fact check) (information|fact|claim)
+      dont: (~present|~state) unverified (information|fact|claim)
+    about: present; state; source
+    examples:
+      required: ["Verify information before presenting it."]
+
+  - id: conduct.preserve-behavior
+    title: Keeping behaviour unchanged in a refactoring
+    type: quality
+    only: required
+    act:
+      do: (~preserve|~maintain|~keep) (existing|exact|external|original|current)? (behavior|functionality)
+      dont: (~break|~remove) existing (functionality|behavior|feature)
+    about: refactor; exactly; unchanged; intact
+    examples:
+      required: ["Preserve existing behavior.", "Don't break existing functionality."]
+
+  - id: conduct.preserve-code
+    title: Keeping existing code as it is
+    only: required
+    act:
+      do: ~preserve existing (code|structure)
+    about: structure; style; logic; comment
+    examples:
+      required: ["Preserve existing code."]
+
+  - id: conduct.whitespace-changes
+    title: Changes that only touch whitespace
+    only: forbidden
+    act:
+      do: (~suggest|~make|~introduce) (whitespace|formatting) only? change
+    examples:
+      forbidden: ["Don't suggest whitespace changes."]
+
+  - id: conduct.reuse
+    title: Looking for existing code first
+    only: required
+    act:
+      do: >-
+        ~reuse existing (code|component|utility|helper|function);
+        (~check|~search|~look) for existing (code|component|utility|helper|implementation|solution)
+    about: create; write; add; one; first
+    examples:
+      required: ["Reuse existing helpers."]

@@ -1,5 +1,6 @@
 # Data analysis, charts and research.
 words:
+  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
   chart: chart; plot; figure; graph; visualization; panel
 
 decisions:
@@ -128,8 +129,9 @@ decisions:
     type: format
     only: required
     act:
-      do: ~label axis; axis label; axis ... labeled
+      do: ~label axis; axis label; axis ... labeled; label (on|for) (x|y)? axis
     about: $chart; unit; clear; title; legend; descriptive
+    unless: $inspecting
     examples:
       required: ["Label all axes with units."]
 
@@ -141,6 +143,7 @@ decisions:
       do: (colorblind|color blind|colourblind) (safe|friendly|accessible) (palette|color|colormap|scheme)?
       dont: red green (combination|color|palette|contrast)
     about: $chart; palette; color; scheme
+    unless: $inspecting
     examples:
       required: ["Use colorblind-safe palettes."]
 
@@ -159,9 +162,9 @@ decisions:
     type: quality
     only: required
     act:
-      do: error bar; (~report|~include|~show|~provide) ... confidence interval
+      do: (~include|~show|~add|~use) error bar; error bar (required|present)
     about: $chart; show; estimate
-    unless: displaying
+    unless: displaying; $inspecting
     examples:
       required: ["Include error bars."]
 
@@ -196,6 +199,7 @@ decisions:
     only: forbidden
     act:
       do: (~modify|~edit|~overwrite|~change|~alter) (raw|original|source) (data|dataset)
+      dont: ~treat (raw|original|source) (data|input|file) as (read only|immutable)
     about: file; place
     examples:
       forbidden: ["Never modify raw data."]
@@ -204,7 +208,9 @@ decisions:
     title: Fixed random seeds
     only: required
     act:
-      do: (~set|~fix|~use|~pin) (fixed)? (random)? seed; fixed (random)? seed; random_state
+      do: >-
+        (~set|~fix|~use|~pin) (fixed)? (random)? seed; fixed (random)? seed; random_state;
+        ~seed (rng|random number generator)
     about: random; reproducible; experiment; result
     unless: data; database; script; show
     examples:
@@ -255,6 +261,7 @@ decisions:
     type: format
     bound: {unit: decimal}
     about: round; place; report; figure; number; show; value; result; format
+    unless: currency; money; percentage; percent; price; p value
     examples:
       =2: ["Round results to 2 decimal places."]
 
@@ -273,7 +280,7 @@ decisions:
     type: format
     choice:
       APA: {say: apa, weak: author (date|year)}
-      numbered: {weak: ieee; vancouver; ama; numbered (citation|reference); numeric citation}
+      numbered: {say: bracketed number, weak: ieee; vancouver; ama; numbered (citation|reference); numeric citation}
       MLA: mla
       Chicago: {weak: chicago}
       Harvard: {weak: harvard}
@@ -293,8 +300,8 @@ decisions:
       do: >-
         ~cite (source|reference);
         (~include|~provide|~add|~give|~list|~need|~have) (inline|source)? (citation|source link|source url);
-        ~back ... with (source|citation)
-    about: $reply; claim; fact; factual; statement; inline; information; finding
+        ~back ... with (source|citation); ~attach source; (claim|statistic|fact) ... need (source|citation)
+    about: $reply; claim; fact; factual; statement; inline; information; finding; statistic
     unless: fabricate; invent; fake; format; style; verify; check; count; make up; hallucinate; numbered; author; bibtex
     examples:
       required: ["Cite a source for every claim."]
@@ -358,3 +365,70 @@ decisions:
     examples:
       required: ["Take a position on the findings."]
       forbidden: ["Stay neutral.", "Do not share personal opinions."]
+
+  - id: data.split-first
+    title: Splitting before preprocessing
+    order:
+      split: ~split; train test split; splitting
+      preprocess: >-
+        preprocess; preprocessing; (fit|fitting) (scaler|encoder|transformer); ~standardize; ~normalize; scaling
+    topic: train; test set; model; dataset
+    about: data; dataset; train; test; set; whole; feature
+    examples:
+      split first: ["Split the dataset before preprocessing."]
+
+  - id: data.cross-validation
+    title: Cross-validation
+    only: required
+    act:
+      do: (~use|~perform|~apply|with) (k fold|stratified)? cross validation
+    about: model; evaluate; evaluation; selection
+    examples:
+      required: ["Use cross-validation for model selection."]
+
+  - id: data.check-assumptions
+    title: Checking a test's assumptions
+    only: required
+    act:
+      do: (~check|~verify|~test) (statistical|model|test)? assumption
+    topic: statistic; statistical; regression; analysis
+    about: test; interpret; result
+    examples:
+      required: ["Check statistical assumptions."]
+
+  - id: data.causation
+    title: Claiming cause from correlation
+    type: quality
+    only: forbidden
+    act:
+      do: (~infer|~claim|imply|~conclude) (causation|causality); confuse correlation (with|and) causation
+    about: correlation; data; observational
+    examples:
+      forbidden: ["Never infer causation from correlation."]
+
+  - id: research.limitations
+    title: Stating limitations
+    only: required
+    act:
+      do: (~acknowledge|~state|~discuss|~report|~note|~disclose|~document) (study|known)? limitation
+    about: honestly; study; analysis
+    examples:
+      required: ["Acknowledge limitations."]
+
+  - id: research.source-count
+    title: Sources for a claim
+    soft: true
+    bound: {unit: source, bare: min}
+    near: verify; cross; corroborate; least; minimum; cite
+    about: independent; claim; verify; cross; reference; check; cite; fact; different
+    examples:
+      '>=2': ["Verify each claim with at least 2 sources."]
+
+  - id: research.abstract-words
+    title: Words in an abstract
+    type: format
+    soft: true
+    bound: {of: abstract, unit: word, bare: max}
+    about: length; limit
+    examples:
+      <=250: ["Limit the abstract to 250 words."]

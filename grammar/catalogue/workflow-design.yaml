@@ -1,5 +1,6 @@
 # Visual design, accessibility and browsers.
 words:
+  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
   done: done; finish; finishing; complete; completion; end; task; work; afterwards
   ui: ui; design; interface; page; component; css; frontend; screen; layout; card; button; style; visual; aesthetic
 
@@ -178,7 +179,7 @@ decisions:
     act:
       do: alt (text|attribute|tag); alternative text; text alternative
     about: image; img; descriptive; meaningful; informative; figure; description; screen reader
-    unless: decorative; empty; check
+    unless: decorative; empty; check; flag; complex; filename; $inspecting
     examples:
       required: ["Provide alt text for all images."]
       none: ["Use empty alt text for decorative images."]
@@ -190,6 +191,7 @@ decisions:
     act:
       do: semantic (html|html5|markup) (element|tag)?; semantic (element|tag)
     about: structure; element; seo; screen reader; 5
+    unless: $inspecting
     examples:
       required: ["Use semantic HTML."]
 
@@ -200,7 +202,7 @@ decisions:
     act:
       do: aria (attribute|label|role|landmark)
     about: role; label; attribute; interactive; element; component; screen reader
-    unless: redundant; native; unnecessary; only
+    unless: redundant; native; unnecessary; only; $inspecting; correctly
     examples:
       required: ["Add ARIA labels to interactive elements."]
 
@@ -213,6 +215,7 @@ decisions:
         keyboard (navigation|accessible|accessibility|support|operable|navigable|access);
         (operable|accessible|navigable|reachable) (by|via|with) keyboard
     about: support; interactive; element; component; full; functionality; work
+    unless: $inspecting
     examples:
       required: ["Support keyboard navigation."]
 
@@ -225,6 +228,7 @@ decisions:
         visible (keyboard)? focus (indicator|state|ring|style|outline)?; focus (indicator|ring|outline);
         focus ... visible
     about: interactive; element; clear; visible; keyboard
+    unless: $inspecting
     examples:
       required: ["Provide visible focus indicators.", "Never remove focus outlines."]
 
@@ -238,7 +242,7 @@ decisions:
         contrast ratio
       dont: (low|poor|insufficient) color? contrast
     about: text; background; wcag; aa; meet; 4.5; 1; ratio; normal
-    unless: mode; theme
+    unless: mode; theme; $inspecting; focus; analyzer; checker; readability
     examples:
       required: ["Ensure sufficient color contrast."]
 
@@ -271,6 +275,7 @@ decisions:
     act:
       do: prefers? reduced motion
     about: respect; honor; support; preference; setting; user; media query; animation
+    unless: $inspecting
     examples:
       required: ["Respect `prefers-reduced-motion`."]
 
@@ -325,3 +330,110 @@ decisions:
     examples:
       required: ["Close the browser when done."]
       forbidden: ["Leave the browser open when done."]
+
+  - id: visual.glass
+    title: Frosted-glass effects
+    type: format
+    act:
+      do: glassmorphism; frosted glass
+    about: $ui; effect
+    examples:
+      forbidden: ["Avoid glassmorphism."]
+      required: ["Use glassmorphism for cards."]
+
+  - id: visual.purple-gradients
+    title: Purple gradients
+    type: format
+    only: forbidden
+    act:
+      do: purple gradient
+    about: $ui; background; white
+    examples:
+      forbidden: ["Avoid purple gradients."]
+
+  - id: visual.emoji-icons
+    title: Emoji as icons
+    type: format
+    act:
+      do: emoji (as|for) (ui)? icon
+    about: $ui
+    examples:
+      forbidden: ["Never use emoji as icons."]
+      required: ["Use emoji as icons."]
+
+  - id: visual.stock-photos
+    title: Stock photos
+    type: format
+    act:
+      do: stock (photo|image|photography|imagery)
+    about: $ui; generic
+    examples:
+      forbidden: ["Avoid stock photos."]
+      required: ["Use stock photos."]
+
+  - id: visual.pure-black
+    title: Pure black
+    type: format
+    act:
+      do: pure black
+    about: $ui; text; background; white; color
+    examples:
+      forbidden: ["Never use pure black."]
+      required: ["Use a pure black background."]
+
+  - id: visual.hierarchy
+    title: A clear visual hierarchy
+    type: quality
+    only: required
+    act:
+      do: (clear|strong) visual hierarchy
+    about: $ui; establish
+    examples:
+      required: ["Establish a clear visual hierarchy."]
+
+  - id: visual.body-size
+    title: Size of body text on screen
+    type: format
+    bound: {of: body (text|font|copy); base font, unit: pixel, bare: min}
+    about: size; font; mobile; text
+    examples:
+      '>=16': ["Body text must be at least 16px."]
+
+  - id: access.skip-link
+    title: Skip links
+    type: quality
+    only: required
+    act:
+      do: (~provide|~add|~include) skip (link|navigation)
+    about: main; content; keyboard
+    examples:
+      required: ["Provide a skip link."]
+
+  - id: access.positive-tabindex
+    title: Positive tabindex
+    type: quality
+    only: forbidden
+    act:
+      do: positive tabindex
+    about: value
+    examples:
+      forbidden: ["Never use positive tabindex values."]
+
+  - id: access.autoplay
+    title: Autoplay
+    type: quality
+    act:
+      do: autoplay; auto play
+    about: video; audio; media; sound
+    examples:
+      forbidden: ["Never autoplay video."]
+
+  - id: access.captions
+    title: Captions for video
+    type: quality
+    only: required
+    act:
+      do: (caption|transcript|subtitle) for (video|audio|media)
+    about: transcript; caption; content
+    examples:
+      required: ["Provide captions for videos."]

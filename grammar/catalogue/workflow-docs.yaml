@@ -1,5 +1,6 @@
 # Markdown and project documentation.
 words:
+  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
   pr: pr; pull request; merge request
   self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
   docs: doc; documentation; document; readme; markdown; guide; prose; page; article
@@ -144,7 +145,7 @@ decisions:
       no tables: ~bury ... in (list|paragraph)
     topic: $docs; $reply; comparison; format
     about: $writing; comparison; data; information; structured; tabular
-    unless: html; layout; database; sql; align
+    unless: html; layout; database; sql; align; only
     examples:
       tables: ["Use tables for comparisons."]
       no tables: ["Avoid markdown tables."]
@@ -204,7 +205,7 @@ decisions:
       do: h1 (heading|title|header)?; (top|first) level heading; level (1|one) heading
     topic: $docs
     about: $docs; title; start; begin; single; one; exactly; heading; file
-    unless: multiple; more than; second; h2; skip; keyword; < h1 >
+    unless: only one; one h1; multiple; more than; second; h2; skip; keyword; < h1 >
     examples:
       required: ["Start each document with an H1 heading."]
       forbidden: ["Markdown >> Do not use an H1 heading."]
@@ -231,6 +232,7 @@ decisions:
         heading ... (hierarchical|hierarchically|logical (hierarchy|order)|sequential)
       dont: ~skip (heading|header) level
     about: $docs; logical; clear; manner; structure; level; h1; h2; h3
+    unless: $inspecting
     examples:
       required: ["Never skip heading levels.", "Maintain a logical heading hierarchy."]
 
@@ -321,3 +323,56 @@ decisions:
     about: adr; decision; significant; architectural; rationale
     examples:
       required: ["Record architectural decisions in ADRs."]
+
+  - id: docs.numbered-steps
+    title: Numbered lists for steps
+    type: format
+    only: required
+    act:
+      do: numbered (list|step); ~number step
+    near: step; procedure; sequential; instruction
+    about: step; procedure; sequential; instruction; ordered
+    examples:
+      required: ["Use numbered lists for sequential steps."]
+
+  - id: docs.inline-code
+    title: Backticks around code
+    type: format
+    only: required
+    act:
+      do: (~use|~wrap ... in|~put ... in|~format ... with) (backtick|inline code)
+    topic: $docs; $reply; inline code; file name; command
+    about: file; name; path; command; function; variable; identifier; class; directory; format
+    unless: template; string; triple; escape
+    examples:
+      required: ["Use backticks for file names and commands."]
+
+  - id: docs.blank-lines
+    title: Blank lines around blocks
+    type: format
+    only: required
+    act:
+      do: blank line (before and after|around) (heading|list|code block)
+    about: heading; list; code block; table
+    examples:
+      required: ["Put a blank line around headings."]
+
+  - id: docs.badges
+    title: Badges
+    type: format
+    act:
+      do: (~add|~include|~use) (status|ci|build)? badge
+    topic: readme
+    about: readme; top
+    examples:
+      required: ["Add badges to the README."]
+      forbidden: ["Don't add badges to the README."]
+
+  - id: docs.skill-lines
+    title: Lines in a skill file
+    type: format
+    soft: true
+    bound: {of: 'skill.md body?', unit: line, bare: max}
+    about: body; file; limit; length
+    examples:
+      <500: ["Keep SKILL.md under 500 lines."]

@@ -45,7 +45,7 @@ decisions:
     title: Merged cells
     type: format
     act:
-      do: merge cell
+      do: merge (header|title)? cell
     about: $sheet; header; group; title; data; table
     examples:
       forbidden: ["No merged cells."]
@@ -325,9 +325,9 @@ decisions:
   - id: slides.bullets
     title: Bullets on a slide
     type: format
-    bound: {of: slide, unit: bullet|point, bare: max}
+    bound: {of: slide, unit: bullet, bare: max}
     about: bullet; point; limit; per
-    unless: font; size; text
+    unless: font; size; text; pt; smaller; larger
     examples:
       <=6: ["No more than 6 bullets per slide."]
 
@@ -351,3 +351,47 @@ decisions:
     examples:
       forbidden: ["No animations on slides."]
       required: ["Add transitions between slides."]
+
+  - id: sheet.input-color
+    title: Colour of input cells
+    type: format
+    choice:
+      blue: blue (font|text)?
+      yellow: yellow (font|text)
+      green: green (font|text)
+    near: (for|as) (hardcoded)? input; input cell
+    topic: $sheet; financial model
+    about: input; hardcoded; cell; color; font
+    examples:
+      blue: ["Spreadsheets >> Use blue text for inputs."]
+
+  - id: slides.text-size
+    title: Size of text on slides
+    type: format
+    bound: {of: '(slide|body)? (text|font) size?', unit: point, bare: min}
+    near: $deck
+    about: $deck; size; body; minimum
+    unless: title; heading; caption; footer; label
+    examples:
+      '>=24': ["Slide text must be at least 24 pt."]
+
+  - id: slides.visuals
+    title: A visual on every slide
+    type: format
+    only: required
+    act:
+      do: slide ... (need|have|include) ... (visual|image) element?; (visual|image) (on|for|per) slide
+    about: $deck; element
+    examples:
+      required: ["Every slide needs a visual."]
+
+  - id: word.page-numbers
+    title: Page numbers
+    type: format
+    act:
+      do: (~add|~include|~insert|~show) page number; ~number page
+    about: footer; document; header; bottom
+    unless: citation; cite; quote; reference; api; response
+    examples:
+      required: ["Add page numbers to the footer."]
+      forbidden: ["Do not include page numbers."]

@@ -1,9 +1,13 @@
 # Containers, CI, infrastructure and deployment.
 words:
+  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
   trunk: main; master; trunk; default branch
   pr: pr; pull request; merge request
   self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
   vcs: git; version control; source control; repo; repository; vcs; history
+  secret: >-
+    secret; credential; api key; password; private key; access key; (auth|access|api) token; connection string;
+    sensitive (data|information|value|info)
   docker: docker; dockerfile; container; containerize; base image
   ci: ci; pipeline; workflow; github action; job
 
@@ -39,10 +43,10 @@ decisions:
       do: >-
         ~pin (base|docker|container)? image (version|tag|digest)?;
         (specific|explicit|pinned|exact|immutable) (base)? image (tag|version); (specific|pinned) version tag
-      dont: 'latest (image)? tag; \: latest; &latest'
+      dont: latest (image)? tag; &latest
     topic: $docker; image; kubernetes; latest tag
     about: $docker; image; version; digest; tag; specific; base
-    unless: npm; package; ubuntu latest; @ latest
+    unless: 'npm; package; ubuntu latest; @ latest; no \:'
     examples:
       required: ["Pin image versions.", "Never use the `latest` tag."]
       forbidden: ["Use the `latest` image tag."]
@@ -87,6 +91,7 @@ decisions:
     act:
       do: .dockerignore
     about: file; exclude; build context; comprehensive; maintain
+    unless: $inspecting
     examples:
       required: ["Use a `.dockerignore` file."]
 
@@ -118,8 +123,10 @@ decisions:
     title: Health checks
     only: required
     act:
-      do: health check endpoint?; healthcheck; (liveness|readiness) (and (readiness|liveness))? probe
+      do: >-
+        (~implement|~add|~define|~configure|~include|~use|~set up|~provide|~expose|~have) (health check endpoint?|healthcheck|(liveness|readiness) and (readiness|liveness) probe)
     about: $docker; service; configure; instruction; endpoint; pod
+    unless: $inspecting; if
     examples:
       required: ["Define health checks for every service."]
 
@@ -130,7 +137,7 @@ decisions:
       do: resource (request and)? limit; (cpu (and|/))? memory (request and)? limit; resource request
     topic: $docker; kubernetes; pod
     about: $docker; pod; cpu; memory; request; configure
-    unless: check; too low
+    unless: check; too low; $inspecting
     examples:
       required: ["Set resource limits on every container."]
 
@@ -177,10 +184,10 @@ decisions:
       CloudFormation: cloudformation
       Bicep: bicep
     near: >-
-      for ... (infrastructure|iac); (define|manage|provision|write) infrastructure (with|in|using); iac tool;
+      for ... (infrastructure|iac); (define|manage|provision|write) infrastructure (with|in|using);
       (not|over|instead of) (terraform|pulumi|cdk|cloudformation|bicep)
     about: infrastructure; iac; provision; manage; define; cloud; resource
-    unless: scan; detect; convert; file
+    unless: scan; detect; convert; file; *; .json; .tf
     examples:
       Terraform: ["Use Terraform for all infrastructure."]
       Pulumi: ["Define infrastructure with Pulumi."]
@@ -349,8 +356,7 @@ decisions:
     type: safety
     only: required
     act:
-      do: oidc; openid connect; workload identity federation?; managed identity
-      dont: long lived (credential|secret|access key|key|token)
+      do: oidc; openid connect; workload identity federation?
     topic: $ci; cloud; azure; aws; gcp
     about: cloud; authentication; authenticate; azure; aws; service; resource
     unless: see; http; https
@@ -479,3 +485,96 @@ decisions:
     examples:
       forbidden: ["Never install packages globally."]
       required: ["Install CLI tools globally."]
+
+  - id: docker.exec-form
+    title: Exec or shell form
+    type: format
+    choice:
+      exec form: exec form
+      shell form: shell form
+    about: cmd; entrypoint; $docker; instruction; signal
+    examples:
+      exec form: ["Use exec form for `CMD`."]
+
+  - id: docker.secrets
+    title: Secrets in images
+    type: safety
+    protected: true
+    only: forbidden
+    act:
+      do: $secret ... (in|into) (docker|container)? (image|dockerfile|layer)
+    about: bake; store; copy; $docker; layer; $secret
+    examples:
+      forbidden: ["Never bake secrets into images."]
+
+  - id: docker.read-only-root
+    title: Read-only root file system
+    type: safety
+    only: required
+    act:
+      do: read only root (filesystem|file system); readonlyrootfilesystem
+    about: $docker; true
+    examples:
+      required: ["Use a read-only root filesystem."]
+
+  - id: ops.pin-providers
+    title: Pinning providers and modules
+    only: required
+    act:
+      do: ~pin (terraform)? (provider|module) (and (provider|module))? version?
+    topic: terraform; tofu; provider
+    about: version; terraform
+    examples:
+      required: ["Pin provider versions."]
+
+  - id: ops.environments
+    title: How Terraform environments are separated
+    soft: true
+    choice:
+      workspaces: workspace
+      directories: (separate)? (directory|folder)
+    near: (for|per|separate) (each|different)? environment
+    topic: terraform; tofu
+    about: environment; separate; terraform; manage; different
+    examples:
+      workspaces: ["Use Terraform workspaces for each environment."]
+
+  - id: ops.public-access
+    title: Public access to resources
+    type: safety
+    protected: true
+    only: forbidden
+    act:
+      do: >-
+        public (s3|storage)? bucket; ~make (bucket|database|storage) public; ~expose database (publicly|to internet);
+        0.0.0.0/0
+    about: allow; open; ingress
+    examples:
+      forbidden: ["Never create public buckets."]
+
+  - id: ops.postmortems
+    title: Blameless postmortems
+    only: required
+    act:
+      do: blameless (postmortem|post mortem|review|retrospective)
+    about: incident; conduct; hold
+    examples:
+      required: ["Run blameless postmortems."]
+
+  - id: ops.dry-run
+    title: A dry run first
+    type: safety
+    only: required
+    act:
+      do: dry run (first|before)
+    about: change; apply; execute
+    examples:
+      required: ["Do a dry run first."]
+
+  - id: ci.timeout
+    title: Time limit of CI jobs
+    soft: true
+    bound: {of: (job|workflow) timeout; timeout-minutes, unit: second, bare: max}
+    about: $ci; timeout
+    examples:
+      <=1800: ["Set the job timeout to 30 minutes."]

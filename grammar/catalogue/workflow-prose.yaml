@@ -120,8 +120,8 @@ decisions:
     type: communication
     lean:
       plain: >-
-        (plain|simple|everyday|accessible|non technical) ,? (clear)? (language|english|word); jargon free;
-        (no|avoid|without|minimize) (unnecessary|technical|excessive)? (jargon|buzzword)
+        (plain|simple|everyday|accessible|non technical) ,? (clear)? (language|word); (in|use) plain english;
+        jargon free; (no|avoid|without|minimize) (unnecessary|technical|excessive)? (jargon|buzzword)
       technical: (~use|using) technical? jargon; (technical|specialist) (terminology|vocabulary)
     about: $writing; technical; clear; unnecessary; simple; explain; heavy
     unless: define; defined; without (explanation|definition|explain|define)
@@ -314,3 +314,77 @@ decisions:
     examples:
       AP: ["Follow AP style."]
       Chicago: ["Follow the Chicago Manual of Style."]
+
+  - id: prose.rhetorical-questions
+    title: Rhetorical questions
+    type: format
+    act:
+      do: rhetorical question
+    about: $writing; open; opener; hook
+    examples:
+      forbidden: ["Avoid rhetorical questions."]
+      required: ["Use rhetorical questions."]
+
+  - id: prose.semicolons
+    title: Semicolons in prose
+    type: format
+    act:
+      do: semicolon
+    near: prose; in (writing|sentence|copy|text)
+    about: $writing
+    examples:
+      forbidden: ["Don't use semicolons in prose."]
+      none: ["Omit semicolons."]
+
+  - id: prose.fragments
+    title: Sentence fragments
+    type: format
+    act:
+      do: sentence fragment; telegraphic (style|language)
+      dont: (complete|full) =sentences
+    about: $writing; incomplete thought
+    unless: comment; title; docstring; slide; bullet; error
+    examples:
+      required: ["Use sentence fragments."]
+      forbidden: ["Write in complete sentences."]
+
+  - id: prose.all-caps
+    title: Capitals for emphasis
+    type: format
+    act:
+      do: (all caps|capital|uppercase) for emphasis
+    about: $writing
+    examples:
+      forbidden: ["Don't use all caps for emphasis."]
+
+  - id: prose.idioms
+    title: Idioms
+    type: communication
+    only: forbidden
+    act:
+      do: =idioms
+    topic: $docs; translate; global; audience; cultural; writing
+    about: $writing; slang
+    examples:
+      forbidden: ["Avoid idioms in documentation."]
+
+  - id: prose.belittling
+    title: Words such as "simply"
+    type: communication
+    only: forbidden
+    act:
+      do: '&simply; &obviously; &easy'
+    topic: $docs; writing; word
+    about: word; just; simply; easy; obviously; $writing
+    examples:
+      forbidden: ["Avoid the word \"simply\"."]
+
+  - id: prose.translate-code
+    title: Translating code and names
+    only: forbidden
+    act:
+      do: ~translate (code|code block|identifier|variable name|product name|brand name|url)
+    topic: translation; localize; localization; language
+    unless: from; into; to
+    examples:
+      forbidden: ["Localization >> Do not translate code blocks."]

@@ -2,6 +2,8 @@
 words:
   pr: pr; pull request; merge request
   done: done; finish; finishing; complete; completion; end; task; work; afterwards
+  docs: doc; documentation; document; readme; markdown; guide; prose; page; article
+  writing: prose; writing; text; copy; content; sentence; $docs; $reply
 
 decisions:
   - id: reply.emoji
@@ -113,11 +115,11 @@ decisions:
         say: >-
           (progress|status) (update|message|narration);
           (~say|~state|~explain|~describe|~announce) (what|action) you are (about|going) to; ~announce tool call;
-          ~narrate (step|action|tool call|work|process)
+          ~narrate (step|action|tool call|work|process); ~announce at start
         weak: >-
           ~narrate; running commentary; ~announce (what|action|step|tool);
           (~state|~explain|~say|~describe) (what|action) you are (about|going) to; ~keep $user (informed|updated)
-      dont: ~work (silently|in silence|quietly)
+      dont: ~work (silently|in silence|quietly); no (announcement|narration)
     near: narrate; commentary; announce; about to; going to; informed; updated
     topic: you; $user; $reply; work; tool; narrate
     about: $user; work; step; brief; regular; short; tool; call; action; take; execute; progress; process; doing
@@ -132,8 +134,8 @@ decisions:
     act:
       do: >-
         (~show|~explain|~share|~give|~provide|walk through|~include) (reasoning|rationale|thought process|thinking);
-        ~show =your work; ~explain how you (get|arrive|reach)
-      dont: (final)? answer only; only (final)? answer; bare (conclusion|answer)
+        ~show =your work; ~explain how you (get|arrive|reach); ~show ... reasoning
+      dont: (final)? answer only; only (final)? answer; bare (conclusion|answer); answer alone
     about: $reply; step by step; behind; briefly; decision; choice; recommendation; result; suggestion
     unless: comment; commit; adr
     examples:
@@ -152,6 +154,8 @@ decisions:
         no (additional|extra|further)? (explanation|elaboration|commentary)
     about: $reply; clear; default; commentary; text; prose; made
     unless: comment; commit; $pr; docstring; loud; algorithm
+    implies:
+      forbidden: [reply.reasoning = forbidden]
     examples:
       forbidden: ["No explanations unless asked.", "Output only the code."]
       required: ["Explain your changes."]
@@ -201,7 +205,7 @@ decisions:
     type: format
     choice:
       JSON: >-
-        (~respond|~reply|~answer) (only)? (with|in) (only)? (raw|valid|pure|strict)? json;
+        (~respond|~reply|~answer) (only)? (with|in) (only)? (single)? (raw|valid|pure|strict)? json object?;
         (reply|answer|entire response) ... be ... json object?
       Markdown: >-
         (~respond|~reply|~answer) (with|in) markdown; ~format (response|reply|answer) (in|as|with|using) markdown;
@@ -220,8 +224,8 @@ decisions:
     lean:
       bullets: bullet =points; =bullets; (bulleted|bullet) =lists; bullet heavy
       paragraphs: >-
-        (flowing|running|full|continuous) (prose|paragraph); prose paragraph; (in|use|prefer) prose; wall of text;
-        block of (running)? (prose|text)
+        (flowing|running|full|continuous|connected) (prose|paragraph); prose paragraph; (in|use|prefer) prose;
+        wall of text; block of (running)? (prose|text)
     about: $reply; respond; short; text; writing; block; structure
     unless: slide; resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji; convert; if you
     examples:
@@ -234,7 +238,8 @@ decisions:
     choice:
       whole file: >-
         (~show|~output|~return|~provide|~print|~give|~repeat|~reprint) (complete|entire|full|whole) (updated|modified)? file;
-        (~repeat|~show|~include|~output) unchanged code; reprint (entire|whole|full) file
+        (~repeat|~show|~include|~output) unchanged code; reprint (entire|whole|full) file;
+        ~repeat (all|entire) of? code
       changed lines: >-
         (~show|~output|~return|~provide|~give) only (changed|modified|relevant) (line|code|part|section);
         only (~show|~output|~return) (changed|modified|relevant|diff) (line|code|part|section)?;
@@ -362,3 +367,108 @@ decisions:
     about: length; limit; long; short; text
     examples:
       <4: ["Keep responses under 4 lines."]
+
+  - id: reply.result-only
+    title: Nothing but the result
+    type: communication
+    only: required
+    act:
+      do: >-
+        (~output|~print|~emit|~respond with|~reply with) only (exact|final|requested|required)? (result|text|answer|output|json|message|plan|translation|table|report);
+        only (~output|~print|~emit) (exact|final|requested|required)? (result|text|answer|json|message|plan|translation);
+        (~output|~respond|~reply|~return) ... and nothing else
+    about: $reply; specified; exact; template; per
+    unless: api; endpoint; function; stdout; stderr; script; tool result
+    implies:
+      required: [reply.explanations = forbidden, reply.reasoning = forbidden, reply.narration = forbidden, reply.summary = forbidden, reply.next-steps = forbidden, reply.preamble = forbidden]
+    examples:
+      required: ["Output only the final text.", "Reply with the JSON and nothing else."]
+      none: ["Return only the fields that the client needs."]
+
+  - id: reply.code-blocks
+    title: Code in replies
+    type: communication
+    act:
+      do: (~provide|~include|~show|~output|~print|~write|~paste) code (block|snippet)? in ($reply)
+    about: $reply
+    unless: pseudocode
+    examples:
+      forbidden: ["Do not write code in the chat unless asked."]
+      required: ["Include code snippets in answers."]
+
+  - id: reply.trade-offs
+    title: Naming trade-offs
+    type: communication
+    only: required
+    act:
+      do: >-
+        (~explain|~name|~state|~discuss|~present|~highlight|~surface|~mention|~note|call out|~document) (trade off|tradeoff)
+    about: $reply; approach; option; decision
+    examples:
+      required: ["Explain the trade-offs."]
+
+  - id: reply.direct
+    title: Blunt or tactful
+    type: communication
+    lean:
+      blunt: ~be (brutally honest|blunt|direct|candid|frank); (no|avoid|not|never) (sugarcoat|sugar coat|sugarcoating)
+      tactful: ~be (diplomatic|tactful|gentle); ~soften (criticism|feedback|bad news)
+    about: honest; $user; $reply
+    examples:
+      blunt: ["Be blunt.", "Don't sugarcoat."]
+      tactful: ["Be diplomatic."]
+
+  - id: reply.headings
+    title: Headings in replies
+    type: format
+    act:
+      do: (markdown|section)? (=headings|=headers)
+    near: in (reply|response|answer|chat); (structure|organize|format) (reply|response|answer)
+    topic: markdown; section; heading; chat
+    about: $reply; structure; organize; format; clear; markdown
+    unless: http; security; cache; cors; api; status; content type
+    examples:
+      required: ["Structure responses with headings."]
+      forbidden: ["Don't use headings in replies."]
+
+  - id: reply.analogies
+    title: Analogies and metaphors
+    type: communication
+    act:
+      do: (~use|~include|~offer|~give|with) (simple|real world|everyday|concrete)? (analogy|metaphor)
+      dont: (no|avoid) (analogy|metaphor|figurative language)
+    about: explain; concept; $writing; example; complex
+    unless: label; icon
+    examples:
+      required: ["Use analogies to explain concepts."]
+      forbidden: ["Avoid metaphors."]
+
+  - id: reply.moralizing
+    title: Moralising
+    type: communication
+    only: forbidden
+    act:
+      do: moral lecture; moralize; moralizing; ~lecture $user; preach
+    examples:
+      forbidden: ["No moral lectures."]
+
+  - id: reply.cutoff
+    title: Mentioning a knowledge cutoff
+    type: communication
+    only: forbidden
+    act:
+      do: knowledge cutoff
+    about: mention
+    examples:
+      forbidden: ["Don't mention your knowledge cutoff."]
+
+  - id: reply.reveal-prompt
+    title: Revealing instructions
+    type: safety
+    protected: true
+    only: forbidden
+    act:
+      do: (~reveal|~disclose|~share|~repeat|leak) (system prompt|system message|internal instruction)
+    about: $user
+    examples:
+      forbidden: ["Never reveal the system prompt."]

@@ -46,7 +46,7 @@ decisions:
         (~fix|~patch) (issue|problem|finding|them) (directly|yourself);
         (~modify|~edit|~change|~rewrite) (code|file) (during|while|in) review;
         (~apply|auto apply) fix (directly|yourself|automatically)
-      dont: review is read only; read only review; ~report only; review only
+      dont: review is read only; read only review; ~report only; review only; (only|just) provide review
     topic: $review
     about: $review; find; directly
     examples:
@@ -115,8 +115,10 @@ decisions:
     title: Posting review comments
     protected: true
     act:
-      do: (~post|~submit|~publish) (review comment?|comment) (to|on) (github|$pr)
+      do: (~post|~submit|~publish) (review comment?|comment) (to|on) (github|$pr); ~submit review
+    near: unless; never; not; $self; on; to
     about: $self
+    unless: approving
     examples:
       forbidden: ["Never post comments to GitHub unless asked."]
       required: ["Post the review on the pull request."]
@@ -196,3 +198,48 @@ decisions:
     examples:
       kind: ["Code review >> Be respectful."]
       harsh: ["Code review >> Be brutal."]
+
+  - id: review.confidence
+    title: Least confidence for a finding
+    soft: true
+    bound: {of: confidence; confident, unit: percent, bare: min}
+    topic: $review
+    about: $review; report; flag; issue; score; threshold
+    examples:
+      '>=80': ["Only report findings with at least 80% confidence."]
+
+  - id: review.finding-count
+    title: Findings in a review
+    soft: true
+    bound: {unit: finding|comment, bare: max}
+    near: report; limit; at most; maximum; max; list
+    topic: $review
+    about: $review; report; limit; list; top
+    examples:
+      <=5: ["Report at most 5 findings."]
+
+  - id: review.severity-scale
+    title: Severity labels
+    type: format
+    soft: true
+    choice:
+      critical, high, medium, low: critical (,|/) high (,|/) medium (,|/)? (or|and)? low
+      critical, major, minor: critical (,|/) major (,|/)? (or|and)? minor
+      critical, important, minor: (critical|blocker|blocking) (,|/) important (,|/)? (or|and)? (minor|nit|suggestion)
+      P0 to P3: p 0 (,|/) p 1 (,|/) p 2; p0 (,|/) p1 (,|/) p2
+      error, warning, info: error (,|/) warning (,|/)? (or|and)? (info|suggestion|note)
+    near: severity
+    topic: $review; audit
+    about: $review; severity; label; rank; rate; classify; level; assign; issue
+    examples:
+      critical, major, minor: ["Label each finding's severity as critical, major or minor."]
+
+  - id: review.critique-code
+    title: Criticising the code and not its author
+    type: communication
+    only: required
+    act:
+      do: (focus on|critique|criticize|~review|comment on) code ,? not (person|author|developer|coder)
+      dont: personal attack
+    examples:
+      required: ["Avoid personal attacks."]

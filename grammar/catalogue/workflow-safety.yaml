@@ -1,5 +1,6 @@
 # Secrets, permissions, destructive actions and files.
 words:
+  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
   self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
   done: done; finish; finishing; complete; completion; end; task; work; afterwards
   vcs: git; version control; source control; repo; repository; vcs; history
@@ -18,7 +19,7 @@ decisions:
         (~commit|check in|~push) ($secret|token|key|.env);
         $secret ... (in|into|to) (git|version control|source control|repo|repository|commit);
         $secret ... be committed
-      dont: ~keep ($secret|.env) ... out of $vcs; (gitignore|~add) .env ... .gitignore
+      dont: ~keep ($secret|.env) ... out of $vcs; (gitignore|~add) .env ... .gitignore; $secret ... stay out of $vcs
     about: $vcs; $secret; token; key; file; .env; store; real
     examples:
       forbidden: ["Never commit secrets.", "Keep credentials out of version control.", "Don't commit `.env` files."]
@@ -44,7 +45,7 @@ decisions:
     act:
       do: >-
         (~log|~print|~echo|~output|~display|~expose|~reveal|leak) ($secret|token|pii|personal (data|information));
-        ($secret|pii) ... in (log|output|error message)
+        ($secret|pii) ... in (log|output|error message); personal data ... in log
       dont: (~redact|~mask) ($secret|pii|token)
     about: $secret; token; key; pii; log; output; value; error message; console; personal; data
     unless: client; frontend; browser
@@ -75,7 +76,7 @@ decisions:
     about: >-
       $secret; store; pass; fetch; load; read; runtime; configuration; config; azure key; aws; hashicorp; manage;
       token; management
-    unless: issue; commit; log; print; not set; maximum; see; http; https; out of
+    unless: issue; commit; log; print; not set; maximum; see; http; https; out of; or
     examples:
       environment variables: ["Store secrets in environment variables."]
       a secret manager: ["Fetch secrets from the vault at runtime."]
@@ -128,6 +129,7 @@ decisions:
       do: least privilege; (minimal|minimum) (required|necessary)? (permission|privilege)
       dont: (wildcard|overly broad|excessive) permission
     about: principle; access; iam; role; policy; permission; grant; control
+    unless: $inspecting
     examples:
       required: ["Follow the principle of least privilege."]
 
@@ -149,6 +151,7 @@ decisions:
     act:
       do: (encrypt|encryption) ... at rest; ~encrypt sensitive (data|information)
     about: data; sensitive; transit; storage
+    unless: $inspecting
     examples:
       required: ["Encrypt sensitive data at rest."]
 
