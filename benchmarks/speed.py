@@ -31,7 +31,7 @@ import compiler, statistics, sys, time
 library = compiler.Library.open(["corpus-17"])
 calls = {
     "compiler.check, 17 skills, nothing changed": lambda: compiler.check(["corpus-17"]),
-    "compiler.build, 4 skills": lambda: compiler.build(["pool"], "from-python", prefer=sys.argv[1].split(",")),
+    "compiler.build, 4 skills": lambda: compiler.build(["pool"], "by-api", prefer=sys.argv[1].split(",")),
     "Library.search, 17 skills": lambda: library.search("review a pull request"),
     "Library.route, 17 skills": lambda: library.route("Write a spec, plan the work, then review the code."),
 }

@@ -91,11 +91,8 @@ class _Settler:
         self.mark(place, settled=settled, basis=verdict.basis if confirmed else conflict.basis)
         self.result.resolutions.append(verdict)
         for decision in self._other_clashes(conflict) if verdict.how != "dismiss" else ():
-            about = {"decision": decision}
-            echo = self.result.interactions[place].model_copy(update={**about, "basis": verdict.basis})
-            self.result.interactions.append(echo)
-            self.result.resolutions.append(verdict.model_copy(update=about))
-            self._carve(self.result.resolutions[-1])
+            self.result.resolutions.append(echo := verdict.model_copy(update={"decision": decision}))
+            self._carve(echo)
 
     def finish(self) -> None:
         for place, conflict in enumerate(self.result.interactions):
