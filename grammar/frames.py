@@ -14,8 +14,7 @@ def _compile(pattern: str) -> re.Pattern[str]:
 
 _DATA = load_yaml(data_file("frames.yaml"))
 _FRAMES = {name: _compile(pattern) for name, pattern in _DATA["frames"].items()}
-_SOFTENING = _compile(_DATA["softening"])
-_STEP = _compile(_DATA["step"])
+_MARKS = [_compile(_DATA[name]) for name in ("softening", "step", "procedure", "stack")]
 _DECORATION = re.compile(r"[*_`]|\([^()]*\)|^[^\w❌🚫⛔]*(?:\d[\d.)]* )?")
 
 
@@ -25,6 +24,8 @@ class Frame(NamedTuple):
     words: str
     soft: bool
     step: bool
+    procedure: bool
+    stack: bool
 
 
 @lru_cache(maxsize=1 << 12)
@@ -36,4 +37,4 @@ def frame_of(title: str) -> Frame:
         kind = "warning"
     if kind in ("banning", "shaming") and re.search(r"\b(do'?s?|practices|patterns) (and|&|vs|/) ", words):
         kind = "warning"
-    return Frame(kind, words, bool(_SOFTENING.search(words)), bool(_STEP.match(words)))
+    return Frame(kind, words, *(bool(mark.search(words)) for mark in _MARKS))

@@ -29,3 +29,7 @@ frames:
   conditional: ^(if|when|whenever|unless|for|in case|while|during|only (if|when)|otherwise|exceptions?)\b
 softening: \b(try to|discouraged|prefer|preferred|preferences?|recommended|recommendations|suggestions?|tips|optional|consider|nice to have)\b
 step: ^(step|phase|stage) \w+\b
+# Numbered items under one of these are steps, and not a numbered list of rules.
+procedure: \b(workflow|procedure|process|steps|walkthrough|how it works)\b
+# Bare names under one of these are choices.
+stack: \b(stack|dependencies|tooling|technolog(y|ies)|conventions|standards|requirements|rules)\b

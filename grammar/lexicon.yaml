@@ -72,7 +72,7 @@ classes:
     away back own such more most so too well etc new code codebase project repo repository proper appropriate
     appropriately effectively required mandatory preferred recommended used default standard convention approach
     pattern style syntax rule important critical primary good best better right correct again whenever wherever
-    regardless whatever everything anything something not no never
+    regardless whatever anything something not no never
   # "for readability" gives a reason and narrows nothing.
   benefits: >-
     readability clarity consistency maintainability performance safety security simplicity speed efficiency brevity

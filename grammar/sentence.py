@@ -169,8 +169,15 @@ class Sentence:
         if word.low != word.lemma and word.low not in ("favour", "analyse") and not word.low.endswith("ise"):
             return False
         if finite is None or finite < verb or self.plain[verb + 1] in DETERMINERS:
-            return self.plain[verb + 1] != "of" and self.plain[verb - 1] not in ("can", "may", "will", "it")
-        return word.low in PLAIN_VERBS or finite - verb > 5
+            return self.plain[verb + 1] not in ("of", "case", "cases") and self.plain[verb - 1] not in (
+                "can",
+                "may",
+                "will",
+                "it",
+            )
+        return (
+            word.low in PLAIN_VERBS and self.plain[verb + 1] not in ("of", "case", "cases")
+        ) or finite - verb > 5
 
     def _permits(self, index: int) -> bool:
         following = self.plain[index + 1]

@@ -76,7 +76,7 @@ def _scan(text: str, start: int, end: int, words: list[Word], *, code: bool, quo
                 joined = words[-1].joined = True
             if (inside and token in "-_") or token == "`" or (token in _MARKUP and not code):
                 continue
-            glued = joined or (token in ".-" and right < end and text[right].isalpha())
+            glued = joined or (token in ".-:" and right < end and text[right].isalpha())
             words.append(Word(token, token, token, left, right, code, quoted, glued))
             joined = glued
             continue

@@ -21,7 +21,7 @@ def thin(interactions: Iterable[Interaction], directives: Mapping[str, Directive
         )
     }
     found = [each for each in found if id(each) in direct or not each.is_conflict]
-    best: dict[tuple[object, ...], tuple[tuple[bool, bool, bool, int], int]] = {}
+    best: dict[tuple[object, ...], tuple[tuple[int, ...], int]] = {}
     kept = set()
     proved = {_matter(each, directives) for each in found if each.is_conflict and each.basis == "solver"}
     for place, each in enumerate(found):
@@ -44,6 +44,6 @@ def _matter(interaction: Interaction, directives: Mapping[str, Directive]) -> tu
     return interaction.decision, frozenset(directives[one].source for one in interaction.directives)
 
 
-def _vagueness(directive: Directive, decision: str) -> tuple[bool, bool, bool, int]:
+def _vagueness(directive: Directive, decision: str) -> tuple[int, ...]:
     stated = any(claim.decision == decision and not claim.implied for claim in directive.claims)
-    return not stated, directive.scope.uncertain, not directive.complete, len(directive.text)
+    return not stated, directive.scope.uncertain, not directive.complete, not directive.standalone, len(directive.text)

@@ -28,7 +28,7 @@ def parse_document(
     passages = [node for node in outline.nodes if node.kind == "text"]
     english = is_english(" ".join(node.text for node in passages))
     if english:
-        drafts = _read(outline.nodes, surroundings, catalogue, source.name)
+        drafts = _read(outline.nodes, surroundings, catalogue, source)
     else:
         drafts = [Draft(n, n.start, n.end, surroundings.of(n), Meaning(), n.place) for n in passages]
     if infer_scope:
@@ -49,7 +49,7 @@ def parse_document(
     )
 
 
-def _read(nodes: list[Node], surroundings: Surroundings, catalogue: Catalogue, source: str) -> list[Draft]:
+def _read(nodes: list[Node], surroundings: Surroundings, catalogue: Catalogue, source: Source) -> list[Draft]:
     drafts: list[Draft] = []
     heading = None
     for node in nodes:
@@ -60,7 +60,7 @@ def _read(nodes: list[Node], surroundings: Surroundings, catalogue: Catalogue, s
             drafts += read_prose(node, setting, catalogue, source)
         elif node.kind == "row":
             drafts += read_row(node, setting, catalogue)
-        elif (claim := template_claim(node, setting, source)) and (anchor := node.parent or heading):
+        elif (claim := template_claim(node, setting, source.name)) and (anchor := node.parent or heading):
             attach_template(claim, setting, anchor, drafts)
         else:
             drafts += read_fence(node, setting, catalogue)

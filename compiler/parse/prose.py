@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from compiler.ir.sources import Source
 from compiler.parse.drafts import Draft
 from compiler.parse.outline import Node
 from compiler.parse.sentences import split_sentences
 from compiler.parse.setting import Setting
 from grammar.catalogue import Catalogue
 from grammar.frames import frame_of
-from grammar.lexicon import word_class
+from grammar.lexicon import PLAIN_VERBS, word_class
 from grammar.meaning import Meaning, read_meaning
 from grammar.sentence import Sentence
 from solver.terms import PROCEDURE, Limit
@@ -28,11 +29,11 @@ _GERUND = re.compile(r"\W*[\w-]{1,30}ing\b")
 # A link or a file's name, with what is to be found there.
 _POINTER = re.compile(r"\W*(?:[^\[\]]{1,200}\]\(|https?:|(?:references?|scripts|assets)/)")
 # Code that was pasted without a fence.
-_CODE = re.compile(r"^(?://|[\w.\[\]]+ = )|[{\[]$")
+_CODE = re.compile(r"^(?://|[\w.\[\]]+ = )|(?:[{\[]|\w\);)$")
 _POINTERS = word_class("pointers") | {"step", "previous", "next"}
 
 
-def read_prose(node: Node, setting: Setting, catalogue: Catalogue, source: str) -> Iterator[Draft]:
+def read_prose(node: Node, setting: Setting, catalogue: Catalogue, source: Source) -> Iterator[Draft]:
     if setting.frame == "inert" or (_PERSONA.match(node.text) and "." not in node.text[:-1]):
         return
     spans = list(split_sentences(node.text))
@@ -115,7 +116,9 @@ def _read_polarity(text: str, frame: str, *, opens: bool) -> tuple[Sentence, boo
             and (first.negated or titled or frame == "warning")
             and not gerund
         ):
-            return sentence, False, 2
+            # "Test after the release" under "Red flags" is a symptom.
+            plain = first.verb is not None and sentence.plain[first.verb] in PLAIN_VERBS
+            return sentence, False, 2 if plain or first.negated or titled or first.mood == "modal" else 0
         if first.negated and frame == "banning":
             return sentence, False, 2
         described = first.mood == "statement" or (
@@ -143,14 +146,19 @@ def _weigh_description(draft: Draft, sentence: Sentence) -> None:
         draft.drop_claims()
 
 
-def _settle(draft: Draft, sentence: Sentence, source: str, *, excepted: bool) -> None:
+def _settle(draft: Draft, sentence: Sentence, source: Source, *, excepted: bool) -> None:
     meaning, setting = draft.meaning, draft.setting
     if setting.soft and meaning.strength == "must" and not {"must", "never", "always"} & set(sentence.plain):
         meaning.strength = "should"
     if _OWN_PROCEDURE.search(sentence.text) or _OWN_PROCEDURE.search(" ".join(setting.context.near)):
-        meaning.limits.append(Limit(dimension="task", facet=PROCEDURE, values=(source,)))
-    # A ban inside one step of a procedure may end with that step.
-    passing = (setting.step or "yet" in sentence.plain) and sentence.clauses[0].negated
+        meaning.limits.append(Limit(dimension="task", facet=PROCEDURE, values=(source.name,)))
+    # A ban or a manner of speaking inside one step of a procedure may end with that step.
+    frames = [frame_of(title) for title in setting.context.near]
+    in_step = setting.step or (draft.place == "step" and any(frame.procedure for frame in frames))
+    local = sentence.clauses[0].negated or meaning.type == "communication"
+    passing = local and (in_step or "yet" in sentence.plain) and not {"never", "always"} & set(sentence.plain)
+    if source.format == "skill" and _only_names(sentence) and not any(frame.stack for frame in frames):
+        draft.doubt()  # A skill lists tools far more often than it imposes one.
     if excepted or passing:
         meaning.uncertain, meaning.complete = True, False
     if setting.step and draft.place in ("paragraph", "bullet"):
@@ -159,6 +167,14 @@ def _settle(draft: Draft, sentence: Sentence, source: str, *, excepted: bool) ->
         draft.place = "values"
     if setting.frame == "sample" and (draft.node.listed or draft.node.quoted):
         draft.origin = "example"
+
+
+def _only_names(sentence: Sentence) -> bool:
+    first = sentence.clauses[0]
+    if first.mood != "fragment" or first.negated or first.having("CONTRAST") or "only" in sentence.plain:
+        return False
+    label = [sentence.words[index] for part in first.having("LABEL") for index in part.words[:-1]]
+    return not label or (len(label) == 1 and len(first.main.words) > 2)
 
 
 def _stands_alone(sentence: Sentence) -> bool:

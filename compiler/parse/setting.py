@@ -19,6 +19,7 @@ _TITLE = re.compile(r"^# ([^\n]{1,200})", re.M)
 _EXCLUSION = re.compile(r"\b(?:do not|don't|not for|never) ", re.I)
 _ALWAYS_ON = ("agents", "claude", "gemini")
 _OPENING = 600
+_LEADING_WORDS = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,10 @@ def _source_facets(source: Source) -> Facets:
     titled: list[Sign] = [sign for name in names for sign in signs_in(name)]
     described = [sign for text in texts for sign in signs_in(text)]
     facets = gather(titled + described)
-    trusted = {sign.facet for sign in titled + described if sign.named}
+    # Further on, a description lists occasions: "..., or when planning a rollout".
+    leading = signs_in(" ".join(texts[0].split()[:_LEADING_WORDS]))
+    trusted = {sign.facet for sign in (*titled, *leading) if sign.named}
+    trusted |= {sign.facet for sign in described if sign.named and sign.facet == LANGUAGE}
     trusted |= {sign.facet for sign in titled if sign.facet == LANGUAGE}
     return {
         facet: values
@@ -117,7 +121,8 @@ class Surroundings:
 
     def _narrow(self, outer: Setting, title: str, kind: str) -> Setting:
         frame = frame_of(title)
-        found = gather(signs_in(title)) if self.infer_scope and len(title) < 80 else {}
+        is_title = len(frame.words.split()) <= (10 if frame.kind == "conditional" else 6)
+        found = gather(signs_in(title)) if self.infer_scope and is_title else {}
         if LANGUAGE in found and not any(
             sign.facet == LANGUAGE and not sign.hint for sign in signs_in(title)
         ):

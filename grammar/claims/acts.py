@@ -29,6 +29,8 @@ def read_acts(sentence: Sentence, clause: Clause, part: Part) -> Iterator[Stance
     said = _said(sentence, clause, part)
     if len(signs) != 1 or len(said) > MAX_KEY_WORDS or not any(map(sentence.is_content, said)):
         return
+    if clause.verb is not None and plain[clause.verb] == "be" and clause.mood == "order":
+        return  # "Don't be generic" names a manner, not a thing.
     required = signs == {1}
     if part.role == "CONTRAST" and clause.verb is not None and plain[clause.verb] not in _USING:
         said = said if said[0] in sentence.verbs else [clause.verb, *said]

@@ -63,6 +63,8 @@ class _Mention:
         claim, only = self.claim, self.entry.only
         if only and isinstance(claim, Act) and claim.required != (only == "required"):
             return False
+        if claim.kind == "lean" and self.match.sentence.words[self.used[0]].code:
+            return False
         if not only and self._is_glossed():
             return False
         if self.grip == "mentioned":
@@ -100,6 +102,8 @@ class _Mention:
         plain = [sentence.plain[index] for part in clause.having("MAIN", "ASIDE") for index in part.words]
         if any(first == "or" and second in word_class("ways_out") for first, second in pairwise(plain)):
             return False  # "X or similar", "X (or the team's default)".
+        if any(sentence.words[index].text.lower().startswith("can") for index in clause.main.negations):
+            return False  # "You cannot push" may only say what is possible.
         if clause.removes and not set(clause.main.negations) <= set(self.used):
             return False
         if self.subject and any(
@@ -107,6 +111,8 @@ class _Mention:
         ):
             return False
         if self.claim.kind in ("act", "lean") and self.wanted and not self.entry.only:
+            if "or" in plain and any(map(sentence.is_content, set(clause.main.words) - self.match.explained)):
+                return False  # One of several things that may be done.
             if self.beside and max(self.used) in sentence.verbs:
                 return False  # "Commit the lockfile" is about the lockfile.
             if clause.mood == "fragment":
