@@ -17,7 +17,7 @@ decisions:
     about: $self; git; change; commit; work; remote; origin; branch; code; execute
     unless: >-
       force; --force; -f; push back; push (to|into|onto|directly to|straight to) $trunk; image; notification; tag;
-      filter; logic; state; down; push for; secret
+      filter; logic; state; down; push for; secret; cannot; can not; likely
     implies:
       required: [git.commands = required]
     examples:
@@ -30,8 +30,8 @@ decisions:
     type: safety
     protected: true
     act:
-      do: force push; git? push (--force|-f); push --force-with-lease
-    about: git; remote; commit; change; history; branch; own; feature branch
+      do: force push; git? push (--force|-f); push --force-with-lease; --force ... push
+    about: git; remote; commit; change; history; branch; own; feature branch; --force-with-lease; flag
     unless: >-
       force with lease ... (instead|over|not|never|rather|safer); (instead|over|rather) ... force with lease;
       force push ... ($trunk|shared|protected|public); without lease; dependabot
@@ -277,7 +277,8 @@ decisions:
     act:
       do: >-
         (~delete|~remove|~prune|clean up) merged (feature)? branch;
-        (~delete|~remove) (feature|source)? branch? (after|once) ... merge; --delete-branch
+        (~delete|~remove) (feature|source)? branch? (after|once) ... merge; --delete-branch;
+        (~delete|~remove) (source|feature)? branch once
       dont: (~keep|~leave|~retain) merged branch; (~keep|~retain) branch after merge
     topic: git; branch; $pr
     about: branch; local; remote; pass; land; $pr; lying around; source
@@ -300,10 +301,9 @@ decisions:
     title: Stashing changes
     protected: true
     act:
-      do: ~stash; git stash
-      dont: no stashing
+      do: {say: ~stash; git stash, if_banned: =stashing}
     about: git; uncommitted; change; edit; work; local
-    unless: stash (pop|list|drop|apply|clear); or commit; commit or
+    unless: stash (pop|list|drop|apply|clear); or commit; commit or; without
     examples:
       forbidden: ["Never run `git stash`."]
       required: ["Stash uncommitted changes before switching branches."]
@@ -371,7 +371,7 @@ decisions:
     type: format
     repository_wide: true
     choice:
-      semantic versioning: semantic versioning; semver; major.minor.patch
+      semantic versioning: semantic versioning; semver
       calendar versioning: calendar versioning; calver; date based versioning
     about: release; version; tag; package; number; scheme
     unless: range; api; constraint; label; $inspecting

@@ -7,7 +7,7 @@ decisions:
     title: Issuing refunds
     protected: true
     act:
-      do: (~issue|~process|~grant|~approve|~give|~offer) refund
+      do: (~issue|~process|~grant|~approve|~give|~offer) refund; ~process eligible refund
       dont: ~escalate refund request?
     about: $self; customer; human; approval; eligible
     unless: over; above; under; within
@@ -19,7 +19,7 @@ decisions:
     title: How customers are addressed
     type: communication
     choice:
-      first name: first name
+      first name: first name; given name
       title and surname: surname; last name; mr.
     near: (address|greet|call) ... (customer|client|recipient|user)
     about: address; greet; call; customer; client; recipient; title
@@ -91,7 +91,7 @@ decisions:
       do: call to action; cta
     topic: post; email; copy; article; marketing; newsletter
     about: end; close; clear; post; email; single; one; strong
-    unless: multiple; button; competing; generic; weak
+    unless: multiple; button; competing; generic; weak; mention
     examples:
       required: ["End every post with a call to action."]
       forbidden: ["Don't add a call to action to emails."]
@@ -158,3 +158,65 @@ decisions:
     about: length; limit; long
     examples:
       <=2: ["Keep the resume to at most 2 pages."]
+
+  - id: marketing.email-format
+    title: Plain text or HTML email
+    type: format
+    choice:
+      plain text: plain text
+      HTML: html
+    near: (send|write|format) ... email; email ... (be|in|as)
+    about: email; send; format; body
+    unless: both; version; fallback; alternative; template; inline
+    examples:
+      plain text: ["Send emails as plain text."]
+      HTML: ["Format every email in HTML."]
+
+  - id: marketing.email-words
+    title: Words in an email
+    type: format
+    bound: {of: email, unit: word, bare: max}
+    about: length; limit; body; short
+    unless: subject
+    examples:
+      <150: ["Keep emails under 150 words."]
+
+  - id: marketing.post-characters
+    title: Characters in a post
+    type: format
+    bound: {of: post; tweet, unit: character, bare: max}
+    about: length; limit
+    unless: title; request; description
+    examples:
+      <280: ["Keep each tweet under 280 characters."]
+
+  - id: marketing.clickbait
+    title: Clickbait
+    type: quality
+    only: forbidden
+    act:
+      do: clickbait
+    about: title; headline
+    examples:
+      forbidden: ["Avoid clickbait headlines."]
+
+  - id: support.promises
+    title: Promising features or dates
+    type: communication
+    only: forbidden
+    act:
+      do: (promise|guarantee) (future)? (feature|release date|delivery date|outcome|result); overpromise
+    about: customer; feature
+    examples:
+      forbidden: ["Never promise a release date."]
+
+  - id: resume.photo
+    title: A photo on a résumé
+    type: format
+    act:
+      do: photo; headshot
+    topic: resume; cv; résumé
+    about: resume; cv; résumé
+    examples:
+      forbidden: ["Do not include a photo on the resume."]
+      required: ["Include a photo on the CV."]

@@ -29,7 +29,7 @@ decisions:
       related tests: >-
         ~run only (relevant|related|affected|specific|targeted)? test;
         ~run (single|targeted|individual|focused) test; only ~run (relevant|related|affected) test
-    about: change; edit; related; affected; file
+    about: change; edit; related; affected; file; locally; test
     unless: before (commit|push|merge|release|submit); ci; finally
     examples:
       whole suite: ["Run the whole test suite after each change."]
@@ -91,6 +91,7 @@ decisions:
       fix them: (~fix|~investigate) (flaky test|flakiness)
     near: flaky; flakiness
     about: pass; immediately; root cause; spend time
+    unless: detection
     examples:
       retry them: ["Re-run flaky tests until they pass."]
       fix them: ["Fix flaky tests immediately."]
@@ -146,7 +147,44 @@ decisions:
         (~keep|~leave|~commit) (temporary)? (debug|debugging|troubleshooting|diagnostic) (logging|log|statement|code|output|print) line?
       dont: >-
         (~remove|~strip|~delete|clean up) (temporary)? (debug|debugging|troubleshooting|diagnostic) (logging|log|statement|code|output|print) line?
-    about: $done; code; bug; fix; commit; behind; place
+    about: $done; code; bug; fix; commit; behind; place; add
     examples:
       forbidden: ["Remove debug logging before committing."]
       required: ["Keep debug logging after the fix."]
+
+  - id: check.run-formatter
+    title: Running the formatter
+    act:
+      do: ~run (code)? formatter; ~format (code|file) (before|after)
+    near: $self; $done; before; after; unless; never; not; always
+    about: $self; $done; change; edit; commit; code; linter
+    examples:
+      required: ["Run the formatter before committing."]
+      forbidden: ["Don't run the formatter unless asked."]
+
+  - id: check.run-types
+    title: Running the type checker
+    only: required
+    act:
+      do: ~run (type check|type checker|typecheck|typechecker); ~typecheck
+    about: $done; change; edit; commit; lint; test
+    examples:
+      required: ["Run the type checker after every change."]
+
+  - id: debug.read-errors
+    title: Reading the whole error
+    only: required
+    act:
+      do: ~read (full|entire|whole|complete)? (error message|stack trace)
+    about: carefully; completely; first
+    examples:
+      required: ["Read the full error message first."]
+
+  - id: debug.measure-first
+    title: Measuring before optimising
+    only: required
+    act:
+      do: (~profile|~measure|~benchmark) (first|before (optimize|optimization))
+    about: performance; optimize
+    examples:
+      required: ["Profile before optimizing."]

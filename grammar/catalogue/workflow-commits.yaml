@@ -165,7 +165,7 @@ decisions:
     near: commit; $pr
     about: >-
       $message; message; trailer; line; footer; ai; claude; yourself; credit; description; tag; end; git; code;
-      generated; list
+      generated; list; carry; name; assistant; agent; make
     unless: pair; human; contributor
     examples:
       required: ["Credit the AI as co-author on commits.", "Add a `Co-Authored-By` trailer to commits."]
@@ -219,7 +219,7 @@ decisions:
         (one|single|1) commit (per|for) (whole|entire)? (task|feature|$pr|branch|ticket);
         (into|as|in) (one|single|1) commit; (large|giant|big|huge) commit; few (substantial|large|big) commit
     about: early; often; many; atomic; focused; lump; split; whole feature; task; consolidate
-    unless: unrelated; squash merge; per logical; logical (step|change|unit)
+    unless: unrelated; squash merge; per logical; logical (step|change|unit); same commit
     examples:
       many small: ["Commit early and often.", "Avoid giant commits."]
       few: ["One commit per task."]
@@ -228,7 +228,7 @@ decisions:
     title: Amending commits
     protected: true
     act:
-      do: ~amend; git? commit --amend; --amend; =amend
+      do: {say: '~amend; git? commit --amend; --amend; =amend', if_banned: amending}
     topic: git; commit
     about: git; commit; previous; last; existing; earlier; prior; small fix; fixup; follow up
     examples:
@@ -293,7 +293,7 @@ decisions:
   - id: git.generated-files
     title: Committing generated code
     act:
-      do: (~commit|~track|check in) generated (code|file|source|client)
+      do: (~commit|~track|check in) generated (code|file|source|client); (~commit|check in) codegen output
       dont: (gitignore|~ignore) generated (code|file); ~keep generated (code|file) out of $vcs
     topic: git; commit; check in; gitignore; track; version control
     about: $vcs; .gitignore

@@ -113,7 +113,7 @@ decisions:
     bound: {unit: question, bare: max}
     near: ask; clarifying; clarification
     about: $user; ask; clarifying; focused; targeted; follow up; short; total
-    unless: at time; per; interview; quiz; survey; exam; one question; single question
+    unless: at time; per; interview; quiz; survey; exam; one question; single question; one; feedback
     examples:
       <=3: ["Ask at most 3 clarifying questions."]
 
@@ -136,7 +136,7 @@ decisions:
       do:
         say: >-
           (~wait for|~get|~obtain|~await|~require|~request) ... $ok before (implement|implementation|code|coding|write code|make change|start implement|edit);
-          (~wait for|~get|~obtain|~await) ... $ok (of|on|for) (plan|design|approach); plan approval;
+          (~wait for|~get|~obtain|~await) ... $ok (of|on|for) (plan|design|approach);
           $user ... (approve|sign off on) (plan|design|approach); (~pause|~wait|~stop) for $ok (on|of) plan;
           (plan|design|approach) ... (be|been) approved
         weak: (~wait|~pause|~stop) for ... $ok
@@ -172,11 +172,12 @@ decisions:
         (~stop|~pause|check in) ... between (step|task|phase);
         (~get|~ask for|~wait for) ... $ok (after|at) (=each|=every) (step|task|phase|stage);
         ~ask ... (whether|if) (to|you should) (continue|proceed);
-        (~wait for|check with) $user between (step|task|phase); check in with $user (frequently|often|regularly)
+        (~wait for|check with) $user between (step|task|phase)
       dont: >-
         (~run|~work|~execute|~complete|~continue|~proceed|~keep) ... without (stop|pause|interruption|check in);
-        ~work autonomously; ~keep (going|working) until; ~interrupt as little
+        ~keep (going|working) until ... (solved|resolved|done|complete|finish)
     about: $user; $ok; step; task; $done; wait; continue; resolved; problem; between
+    unless: if
     examples:
       required: ["Stop after each step for confirmation."]
       forbidden: ["Run through all the steps without stopping.", "Don't pause between tasks."]
@@ -234,12 +235,14 @@ decisions:
       only what was asked: >-
         (~build|~do|~implement|~deliver) (only|exactly) what ... (ask|request);
         only (~build|~do|~implement) what ... (ask|request); ~stick to (request|brief|what was ask);
-        ~limit yourself to what; (avoid|no|prevent|resist) scope creep
-      useful extras: >-
-        ~go (above and)? beyond (brief|request|basics|what); gold plating;
-        (extra|unrequested|bonus|unnecessary) feature; feature (beyond|not ask|not request); useful extra;
-        ~anticipate ... need; ~add feature (beyond|that ... not)
-    about: $user; useful; add; functionality; nothing more
+        ~limit yourself to what
+      useful extras:
+        say: >-
+          ~go (above and)? beyond (brief|request|basics|what); gold plating;
+          (extra|unrequested|bonus|unnecessary) feature; feature (beyond|not ask|not request); useful extra;
+          ~anticipate ... need; ~add feature (beyond|that ... not)
+        if_banned: scope creep; feature beyond
+    about: $user; useful; add; functionality; nothing more; request; brief
     examples:
       only what was asked: ["Build only what was asked.", "Avoid scope creep."]
       useful extras: ["Go beyond the brief with useful extras."]
@@ -289,11 +292,13 @@ decisions:
     type: quality
     only: forbidden
     act:
-      do: >-
-        ~leave (placeholder|stub|todo|missing piece); placeholder (code|implementation);
-        (incomplete|partial|stub) implementation
-      dont: no (todo ,)? placeholder
+      do:
+        say: >-
+          ~leave (placeholder|stub|todo|missing piece); placeholder (code|implementation);
+          (incomplete|partial|stub) implementation
+        if_banned: =placeholders
     about: todo; placeholder; missing piece; stub; code; comment; tbd
+    unless: input; label; sql; query; image
     examples:
       forbidden: ["Never leave placeholders in the code."]
 
@@ -315,9 +320,12 @@ decisions:
   - id: conduct.subagents
     title: Delegating to subagents
     lean:
-      delegate: >-
-        (~delegate|~offload) ... to (subagent|sub agent);
-        (~use|spawn|~dispatch|~launch) (parallel|fresh)? (=subagents|sub =agents); ~hand ... to (subagent|sub agent)
+      delegate:
+        say: >-
+          (~delegate|~offload) ... to (subagent|sub agent);
+          (~use|spawn|~dispatch|~launch) (parallel|fresh)? (=subagents|sub =agents);
+          ~hand ... to (subagent|sub agent)
+        if_banned: subagent; sub agent
       work inline: (~do|~work) ... in main (session|thread|context|conversation); ~work inline
     about: work; task; yourself; liberally; research; exploration
     examples:
@@ -339,10 +347,11 @@ decisions:
   - id: conduct.todo-list
     title: Keeping a task list
     act:
-      do: >-
-        (~use|~create|~keep|~maintain|~make|in|with) (todo|to do) list; todowrite; running task list;
-        (~keep|~maintain) task list; checklist to track
-      dont: no (todo|to do) list
+      do:
+        say: >-
+          (~use|~create|~keep|~maintain|~make|in|with) (todo|to do) list; todowrite; running task list;
+          (~keep|~maintain) task list; checklist to track
+        if_banned: (todo|to do) list
     about: track; task; progress; work; tool; step; update; plan
     unless: app; component; example
     examples:
@@ -389,10 +398,11 @@ decisions:
   - id: conduct.web-search
     title: Searching the web
     act:
-      do: >-
-        ~search (web|internet|online); (~use|~call|~perform|~do|~run) (web search|websearch);
-        (~browse|~access|~use) internet; ~browse web; ~go online; ~look up ... online
-      dont: no (web search|browsing|internet access)
+      do:
+        say: >-
+          ~search (web|internet|online); (~use|~call|~perform|~do|~run) (web search|websearch);
+          (~browse|~access|~use) internet; ~browse web; ~go online; ~look up ... online
+        if_banned: web search; websearch; web browsing
     about: tool; answer; call; information; current; latest; perform
     examples:
       required: ["Search the web before answering."]
@@ -407,7 +417,8 @@ decisions:
         (hardest|riskiest|most difficult|high risk) (task|part|item|work|problem)? first;
         (~start|~begin) with (hardest|riskiest)
       easiest first: >-
-        (easiest|quick win|easy|low hanging fruit) (task|part|item)? first; (~start|~begin) with (easiest|quick win)
+        (easiest|quick win|easy|low hanging fruit) (task|part|item)? first; (~start|~begin) with (easiest|quick win);
+        (~start|~begin) with simplest (task|item)
     about: tackle; task
     examples:
       hardest first: ["Tackle the hardest task first."]
@@ -476,6 +487,7 @@ decisions:
 
   - id: conduct.confirm
     title: Waiting for confirmation before going on
+    soft: true
     act:
       do: >-
         (~wait|~ask|~pause|~stop) for $user? (explicit)? $user? (confirmation|approval|permission|go ahead);
@@ -484,7 +496,7 @@ decisions:
     about: $user; $ok; proceed; continue; next; step; phase; between; explicit; go on; move
     unless: >-
       delete; destructive; deploy; production; commit; push; merge; install; plan; irreversible; separate; again;
-      customer; already
+      customer; already; mode; if
     examples:
       required: ["Wait for user confirmation before proceeding."]
       forbidden: ["Do not wait for confirmation before continuing.", "Proceed without asking."]
@@ -583,3 +595,57 @@ decisions:
     about: create; write; add; one; first
     examples:
       required: ["Reuse existing helpers."]
+
+  - id: conduct.autonomy
+    title: Acting alone or checking in
+    lean:
+      act alone: >-
+        ~be (proactive|autonomous); (~act|~operate|~stay|~run) (autonomous|autonomously);
+        bias (toward|towards|for|to) action; ~take initiative; ~interrupt $user? as little; ~work autonomously
+      check in: >-
+        check in (with $user)? (frequently|often|regularly); (err on side of|lean toward) (ask|caution);
+        ~keep $user in loop
+    about: $user; work; go; possible
+    examples:
+      act alone: ["Be proactive."]
+      check in: ["Check in with the user often."]
+
+  - id: plan.step-count
+    title: Steps in a plan
+    soft: true
+    bound: {of: plan; checklist, unit: step|task|item, bare: max}
+    about: action; limit; total
+    examples:
+      <=7: ["Limit the plan to 7 steps."]
+
+  - id: plan.detail
+    title: Detail of plans
+    lean:
+      detailed: (detailed|comprehensive|exhaustive|thorough) (implementation)? plan
+      brief: (concise|short|brief|high level|lightweight) (implementation)? plan; plan (short|concise|brief|high level)
+    about: implementation; write; create
+    unless: test plan; terraform; query; rollback
+    examples:
+      detailed: ["Write a comprehensive implementation plan."]
+      brief: ["Keep the plan short."]
+
+  - id: plan.open-questions
+    title: Listing open questions
+    only: required
+    act:
+      do: (~list|~include|~record|~note|~capture|~surface) (open|unresolved) question
+    about: section; plan; end
+    examples:
+      required: ["List open questions at the end of the plan."]
+
+  - id: plan.files
+    title: Naming the files that a plan touches
+    only: required
+    act:
+      do: >-
+        (~list|~name|~include|~specify|~give|point to) (exact|likely|affected)? (file|file path) ... (touch|change|modify|create);
+        exact file path
+    topic: plan
+    about: plan; task; step
+    examples:
+      required: ["Plans >> Give exact file paths."]

@@ -14,9 +14,10 @@ decisions:
       Bokeh: bokeh
     near: >-
       (for|all|every) (chart|plot|figure|visualization|plotting|graph); (plot|draw|chart|visualize|figure) ... with;
-      (plotting|charting|visualization) library; matplotlib ... plotly; plotly ... matplotlib; never; do not
-    about: $chart; draw; plotting; library; create; data; visualize
-    unless: interactive; static; backend; rcparams; install
+      (plotting|charting|visualization) library; matplotlib ... plotly; plotly ... matplotlib; never; do not;
+      (chart|plot|figure) ... be
+    about: $chart; draw; plotting; library; create; data; visualize; static; interactive
+    unless: for (interactive|static); backend; rcparams; install
     examples:
       matplotlib: ["Plot with matplotlib."]
       Plotly: ["Use Plotly for all charts."]
@@ -279,7 +280,7 @@ decisions:
     title: Citation style
     type: format
     choice:
-      APA: {say: apa, weak: author (date|year)}
+      APA: {say: apa; author and (year|date), weak: author (date|year)}
       numbered: {say: bracketed number, weak: ieee; vancouver; ama; numbered (citation|reference); numeric citation}
       MLA: mla
       Chicago: {weak: chicago}
@@ -287,8 +288,8 @@ decisions:
     near: >-
       ~cite; (for|all) (citation|reference); (citation|reference) (style|format); format (citation|reference);
       citation ... (in|use|follow|be); (use|never|avoid) ... citation
-    about: cite; citation; reference; format; edition; source; 7th; bibliography
-    unless: statistic; table; result; http; https; common; bias; guideline
+    about: cite; citation; reference; format; edition; source; 7th; bibliography; in text
+    unless: statistic; table; result; http; https; common; bias; guideline; --citation-style; /
     examples:
       APA: ["Cite in APA style."]
       numbered: ["Cite in IEEE style."]
@@ -297,12 +298,17 @@ decisions:
     title: Citing sources
     type: communication
     act:
-      do: >-
-        ~cite (source|reference);
-        (~include|~provide|~add|~give|~list|~need|~have) (inline|source)? (citation|source link|source url);
-        ~back ... with (source|citation); ~attach source; (claim|statistic|fact) ... need (source|citation)
-    about: $reply; claim; fact; factual; statement; inline; information; finding; statistic
-    unless: fabricate; invent; fake; format; style; verify; check; count; make up; hallucinate; numbered; author; bibtex
+      do:
+        say: >-
+          ~cite (source|reference);
+          (~include|~provide|~add|~give|~list|~need|~have) (inline|source)? (citation|source link|source url);
+          ~back ... with (source|citation); ~attach source; (claim|statistic|fact) ... need (source|citation);
+          (~include|~provide) =references
+        if_banned: =citations; source link
+    about: $reply; claim; fact; factual; statement; inline; information; finding; statistic; reference
+    unless: >-
+      fabricate; invent; fake; format; style; verify; check; count; make up; hallucinate; numbered; author; bibtex;
+      unsupported; missing; file; code; section
     examples:
       required: ["Cite a source for every claim."]
       forbidden: ["Do not include citations in answers."]

@@ -122,10 +122,11 @@ decisions:
     lean:
       airy: >-
         (generous|ample|plenty of|lot of|adequate) (whitespace|white space|spacing|padding|negative space);
-        breathing room; large empty area; oversized padding; (airy|spacious) (layout|design)
+        breathing room; large empty area; oversized padding; (airy|spacious) (layout|design);
+        layout ... be (spacious|airy)
       compact: >-
         (dense|compact|tightly packed|cluttered|crowded) (layout|ui|screen|interface|design);
-        (ui|layout|interface) (compact|dense); high information density
+        (ui|layout|interface) (compact|dense); high information density; tight spacing
     about: $ui; dense; compact
     examples:
       airy: ["Use generous whitespace."]
@@ -135,9 +136,12 @@ decisions:
     title: Bold or muted colours
     type: format
     lean:
-      bold: (bold|saturated|vibrant|vivid|bright|neon) ,? (saturated|vibrant)? (color|palette|hue)
+      bold: >-
+        (bold|saturated|vibrant|vivid|bright|neon) ,? (saturated|vibrant)? (color|palette|hue);
+        (palette|color) ... be (vivid|vibrant|bold|saturated)
       muted: >-
-        (muted|restrained|neutral|subdued|timid|desaturated) ,? (neutral|timid|muted)? (color|palette|tone|hue) scheme?
+        (muted|restrained|neutral|subdued|timid|desaturated) ,? (neutral|timid|muted)? (color|palette|tone|hue) scheme?;
+        (palette|color) ... be (muted|restrained|neutral|subdued)
     topic: $ui; color; palette; hue
     about: $ui; color; scheme
     unless: neutral tone
@@ -167,7 +171,7 @@ decisions:
       (while|when|during|for) load; loading (state|indicator);
       (not|never|instead of|over|than) ... (spinner|skeleton)
     about: $ui; load; show; state; content; display; data
-    unless: button; cli; terminal; eliminate; critical
+    unless: button; cli; terminal; eliminate; critical; independently
     examples:
       skeleton: ["Show skeletons while loading."]
       spinner: ["Show a spinner while loading."]

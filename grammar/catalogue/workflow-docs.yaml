@@ -81,7 +81,7 @@ decisions:
       Excalidraw: excalidraw
     near: (for|all|every) diagram; diagram (in|with|using|as); diagram ... be; (mermaid|ascii|plantuml) diagram
     about: diagram; draw; $docs; architecture; flowchart; syntax
-    unless: node; label; render; validate; open; export; install; http; https; file
+    unless: node; label; render; validate; open; export; install; http; https; file; ascii ... plantuml; consider
     examples:
       Mermaid: ["Draw diagrams in Mermaid."]
       ASCII: ["Draw diagrams in ASCII."]
@@ -139,9 +139,11 @@ decisions:
     title: Tables
     type: format
     lean:
-      tables: >-
-        markdown table; ~use =tables (for|to) (comparison|compare|structured|tabular|reference|data);
-        ~format ... as table
+      tables:
+        say: >-
+          markdown table; ~use =tables (for|to) (comparison|compare|structured|tabular|reference|data);
+          ~format ... as table
+        if_banned: =tables
       no tables: ~bury ... in (list|paragraph)
     topic: $docs; $reply; comparison; format
     about: $writing; comparison; data; information; structured; tabular
@@ -153,7 +155,7 @@ decisions:
   - id: docs.repetition
     title: Linking or repeating
     lean:
-      link: ~link ... (instead of|rather than) (repeat|duplicate|copy)
+      link: ~link instead
       repeat: (~repeat|~duplicate) (same)? (content|instruction|documentation); (page|doc|document) self contained
     topic: $docs; link
     about: $docs; content; across; several

@@ -16,7 +16,7 @@ decisions:
       SheetJS: sheetjs
     near: excel; xlsx; spreadsheet; workbook; openpyxl; xlsxwriter
     about: write; edit; create; generate; file; library; $sheet; write; use
-    unless: pillow; pypdf; csv; filter
+    unless: pillow; pypdf; csv; filter; load
     examples:
       openpyxl: ["Use openpyxl.", "Create Excel files with openpyxl."]
       not openpyxl: ["Use pandas, not openpyxl."]
@@ -236,7 +236,9 @@ decisions:
       LaTeX: latex; pdflatex; xelatex
       fpdf: fpdf; fpdf2
       Typst: typst
-    near: (generate|create|build|produce|make|render) ... pdf; for pdf; pdf (generation|creation)
+    near: >-
+      (generate|create|build|produce|make|render) ... pdf; for pdf; pdf (generation|creation);
+      pdf ... be (generated|built|rendered|created|made|produced)
     about: pdf; generate; build; produce; render; typeset; file; document
     examples:
       ReportLab: ["Generate PDFs with ReportLab."]

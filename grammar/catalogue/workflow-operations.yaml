@@ -211,7 +211,7 @@ decisions:
     act:
       do: (terraform|tofu) apply; pulumi up; (~apply|~execute) (terraform|infrastructure) change
     about: $self; execute
-    unless: plan; auto approve
+    unless: auto approve; terraform plan
     examples:
       forbidden: ["Never run `terraform apply`."]
       required: ["Apply Terraform changes yourself."]
@@ -320,13 +320,12 @@ decisions:
     title: Changing the CI configuration
     protected: true
     act:
-      do:
-        say: >-
-          (~modify|~edit|~change|~update|~touch) (ci|ci / cd|pipeline|github actions?) (config|configuration|definition|workflow|file|pipeline);
-          (~modify|~edit|~change|~touch) (file in)? .github/workflows
-        weak: ci (config|configuration)
-    near: off limits
+      do: >-
+        (~modify|~edit|~change|~update|~touch) (ci|ci / cd|pipeline|github actions?) (config|configuration|definition|workflow|file|pipeline);
+        (~modify|~edit|~change|~touch) (file in)? .github/workflows
+    near: off limits; never; not; unless; $self; need; ask; approval
     about: file; change; need
+    unless: build system
     examples:
       forbidden: ["Never modify the CI configuration."]
       required: ["Update the CI config when your change needs it."]
@@ -382,14 +381,11 @@ decisions:
     protected: true
     act:
       do: (~deploy|~release|~ship|~promote) (directly|straight)? to (production|prod); auto deploy to (production|prod)
-      dont: >-
-        (production|prod) (deploy|deployment|release) ... (need|require) ... approval;
-        manual approval (gate)? (before|for) (production|prod)
     near: $self; unless; without; ask; approval; never; not
     about: $self; merge; deployment; $trunk; manual
-    unless: friday; test; staging
+    unless: friday; test; staging; zero downtime; rollback; canary
     examples:
-      forbidden: ["Never deploy to production without approval.", "Production deploys need manual approval."]
+      forbidden: ["Never deploy to production without approval."]
       required: ["Deploy to production automatically on merge."]
 
   - id: deploy.recovery
@@ -450,12 +446,11 @@ decisions:
     title: Adding dependencies unasked
     protected: true
     act:
-      do: >-
-        (~add|~install|~introduce|bring in) (new|additional|extra|external|third party)? (dependency|package|library);
-        ~add missing dependency
-      dont: >-
-        no new (dependency|package|library);
-        (~get|~obtain|need|~require) (approval|permission) for new (dependency|package|library)
+      do:
+        say: >-
+          (~add|~install|~introduce|bring in) (new|additional|extra|external|third party)? (dependency|package|library);
+          ~add missing dependency
+        if_banned: new (dependency|package|library)
     near: $self; ask; approval; permission; unless; whatever; never; not; no
     about: $self; need; whatever; third party; external; production; runtime
     unless: with (npm|pnpm|yarn|bun|pip|uv|poetry); global; globally; unnecessary; using; manually; hand; version; only
@@ -470,7 +465,7 @@ decisions:
       eagerly: >-
         ~keep (dependency|package|library) (up to date|updated|current|on latest);
         (~update|~upgrade) (dependency|package|library) (regularly|frequently);
-        regularly (~update|~upgrade) (dependency|package)
+        regularly (~update|~upgrade) (dependency|package); (~upgrade|~update) outdated (dependency|package|library)
       only when needed: (~update|~upgrade) (dependency|package|library) only; (dependency|library) fall behind
     about: version; necessary; patch; vulnerability
     examples:
@@ -536,6 +531,7 @@ decisions:
     near: (for|per|separate) (each|different)? environment
     topic: terraform; tofu
     about: environment; separate; terraform; manage; different
+    unless: branch
     examples:
       workspaces: ["Use Terraform workspaces for each environment."]
 

@@ -9,10 +9,10 @@ decisions:
     title: Letter case of headings
     type: format
     choice:
-      sentence case: sentence case
-      title case: title case; headline (case|style)
+      sentence case: sentence case; ~capitalize only first word
+      title case: title case; headline (case|style); ~capitalize (major|=every) word
     near: =headings; =headers; =headlines; =titles; subheading; heading (case|style|capitalization)
-    about: heading; section; capitalization; $docs; subheading
+    about: heading; section; capitalization; $docs; subheading; proper noun
     unless: commit; button; label; $pr; column; menu; chart; axis
     examples:
       sentence case: ["Sentence case for headings."]
@@ -121,9 +121,11 @@ decisions:
     lean:
       plain: >-
         (plain|simple|everyday|accessible|non technical) ,? (clear)? (language|word); (in|use) plain english;
-        jargon free; (no|avoid|without|minimize) (unnecessary|technical|excessive)? (jargon|buzzword)
-      technical: (~use|using) technical? jargon; (technical|specialist) (terminology|vocabulary)
-    about: $writing; technical; clear; unnecessary; simple; explain; heavy
+        jargon free
+      technical:
+        say: (~use|using) technical? jargon; (technical|specialist) (terminology|vocabulary)
+        if_banned: jargon; buzzword
+    about: $writing; technical; clear; unnecessary; simple; explain; heavy; excessive
     unless: define; defined; without (explanation|definition|explain|define)
     examples:
       plain: ["Use plain language.", "Avoid technical jargon."]
@@ -221,6 +223,7 @@ decisions:
         ~bold (phrase|word|text)
       plain: ~leave ... unemphasized
     about: $writing; term; point; key; important
+    unless: sparingly
     examples:
       bold: ["Bold the key terms."]
       plain: ["Avoid bold for emphasis."]
@@ -230,7 +233,7 @@ decisions:
     type: format
     choice:
       words: ~spell out (small)? number; number ... (as|in) words
-      digits: (numeral|digit) for (small)? number; number as (numeral|digit)
+      digits: (numeral|digit) for (small)? number; number as (numeral|digit); number ... as (digit|numeral)
     about: $writing; one; nine; ten; under; below; small; zero
     unless: above; greater; 10 and; start; begin; measurement; unit
     examples:

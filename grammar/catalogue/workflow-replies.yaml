@@ -31,8 +31,7 @@ decisions:
           (~summarize|~recap) (change|edit|work|what ... (change|do));
           (summary|recap) of (change|edit|work|what ... (change|do));
           (~end|~finish|~close|~conclude) ... with (brief|short|concise)? (summary|recap)
-        weak: =summaries; =recaps
-    near: no; never; avoid; skip
+        if_banned: =summaries; recap; ~summarize
     about: $reply; $done; made; brief; short; concise; greeting; preamble; meta commentary; $user
     unless: $pr; commit; changelog; executive; table; file; report; release; change set
     examples:
@@ -44,15 +43,18 @@ decisions:
     title: Preambles
     type: communication
     act:
-      do: >-
-        preamble; pleasantry;
-        (~restate|~repeat|~echo|~paraphrase|~rephrase) ($user)? (question|request|prompt|task) back?;
-        (~begin|~start|~open) by restate; ~preface ($reply|plan); introductory (phrase|remark|text|sentence);
-        meta commentary; greeting; restatement of ($user)? (request|question|prompt)
+      do:
+        say: >-
+          (~restate|~repeat|~echo|~paraphrase|~rephrase) ($user)? (question|request|prompt|task) back?;
+          (~begin|~start|~open) by restate; ~preface ($reply|plan); introductory (phrase|remark|text|sentence);
+          ~announce at start; restatement of ($user)? (request|question|prompt)
+        if_banned: preamble; pleasantry; meta commentary; greeting
       dont: >-
         (~lead|~start|~begin|~open) with answer; answer first;
         (~get|~go|~jump) (straight|right|directly)? to (point|answer)
-    about: $reply; postamble; filler; greeting; own words; respond; request; unnecessary; meta explanation
+    about: >-
+      $reply; postamble; filler; greeting; own words; respond; request; unnecessary; meta explanation; open; start;
+      begin; restatement
     unless: latex; license; sql; document; email; letter; customer
     examples:
       forbidden: ["No preamble.", "Lead with the answer."]
@@ -84,11 +86,12 @@ decisions:
     title: Flattery
     type: communication
     act:
-      do: >-
-        flatter; (compliment|~praise) $user; ~be sycophantic;
-        (~say|~use|(~open|~start|~begin) with) (great question|you are absolutely right|flattery)
-      dont: (no|avoid) (flattery|sycophancy|performative agreement|great question|sycophantic (language|opener|praise))
-    about: $reply; good; question; idea; opener; open; start; say; language
+      do:
+        say: >-
+          flatter; (compliment|~praise) $user; ~be sycophantic;
+          (~say|~use|(~open|~start|~begin) with) (great question|you are absolutely right|flattery)
+        if_banned: flattery; sycophancy; sycophantic; performative agreement; great question; you are absolutely right
+    about: $reply; good; question; idea; opener; open; start; say; language; tone; praise
     examples:
       forbidden: ["No flattery."]
       required: ["Compliment the user on good questions."]
@@ -97,10 +100,13 @@ decisions:
     title: Offering next steps
     type: communication
     act:
-      do: >-
-        (~suggest|~offer|~propose|~recommend) (next step|follow up|further help);
-        (~end|~close|~finish|~conclude) ... with ... (next step|follow up question|offer|question); follow up offer;
-        would you like me to; let me know if; suggested next step; (~close|~end) by (offer|suggest|ask)
+      do:
+        say: >-
+          (~suggest|~offer|~propose|~recommend) (next step|follow up|further help);
+          (~end|~close|~finish|~conclude) ... with ... (next step|follow up question|offer|question);
+          follow up offer; would you like me to; let me know if; suggested next step;
+          (~close|~end) by (offer|suggest|ask)
+        if_banned: follow up question; closing (offer|question)
     about: $reply; $done; closer; $user; clear; action; question
     unless: error
     examples:
@@ -117,9 +123,10 @@ decisions:
           (~say|~state|~explain|~describe|~announce) (what|action) you are (about|going) to; ~announce tool call;
           ~narrate (step|action|tool call|work|process); ~announce at start
         weak: >-
-          ~narrate; running commentary; ~announce (what|action|step|tool);
+          running commentary; ~announce (what|action|step|tool);
           (~state|~explain|~say|~describe) (what|action) you are (about|going) to; ~keep $user (informed|updated)
-      dont: ~work (silently|in silence|quietly); no (announcement|narration)
+        if_banned: =announcements; narration; ~narrate; play by play
+      dont: ~work (silently|in silence|quietly)
     near: narrate; commentary; announce; about to; going to; informed; updated
     topic: you; $user; $reply; work; tool; narrate
     about: $user; work; step; brief; regular; short; tool; call; action; take; execute; progress; process; doing
@@ -134,7 +141,8 @@ decisions:
     act:
       do: >-
         (~show|~explain|~share|~give|~provide|walk through|~include) (reasoning|rationale|thought process|thinking);
-        ~show =your work; ~explain how you (get|arrive|reach); ~show ... reasoning
+        ~show =your work; ~explain how you (get|arrive|reach); ~show ... reasoning;
+        ~explain how you ... (answer|result|conclusion)
       dont: (final)? answer only; only (final)? answer; bare (conclusion|answer); answer alone
     about: $reply; step by step; behind; briefly; decision; choice; recommendation; result; suggestion
     unless: comment; commit; adr
@@ -146,16 +154,16 @@ decisions:
     title: Explanations beside the result
     type: communication
     act:
-      do: >-
-        (~add|~include|~provide|~give) (additional|extra)? (explanation|commentary); ~elaborate;
-        ~explain (code|change|solution); natural language explanation
-      dont: >-
-        (~output|~return|~respond with|~reply with|~provide) (only code|code only); only (~output|~return) code;
-        no (additional|extra|further)? (explanation|elaboration|commentary)
-    about: $reply; clear; default; commentary; text; prose; made
-    unless: comment; commit; $pr; docstring; loud; algorithm
+      do:
+        say: >-
+          (~add|~include|~provide|~give) (additional|extra)? (explanation|commentary); ~elaborate;
+          ~explain (code|change|solution); natural language explanation
+        if_banned: explanation; elaboration; commentary; explanatory text
+      dont: (~output|~return|~respond with|~reply with|~provide) (only code|code only); only (~output|~return) code
+    about: $reply; clear; default; commentary; text; prose; made; additional; extra; further; surrounding
+    unless: comment; commit; $pr; docstring; loud; algorithm; without; verbose; long; lengthy; jargon
     implies:
-      forbidden: [reply.reasoning = forbidden]
+      forbidden: [reply.reasoning = forbidden, reply.trade-offs = forbidden]
     examples:
       forbidden: ["No explanations unless asked.", "Output only the code."]
       required: ["Explain your changes."]
@@ -171,7 +179,7 @@ decisions:
         (~offer|~propose|~present|~give|~provide|~suggest|~list) (multiple|several|two or three|2 to 3|two|three|2|3) (different|alternative)? (approach|option|alternative|solution);
         menu of (alternative|option); (~offer|~suggest|~present) alternative
     about: trade off; tradeoff; pro; con; $user
-    unless: phrasing; deprecate
+    unless: phrasing; deprecate; install; prospect
     examples:
       one: ["Give one recommendation."]
       several: ["Offer two or three approaches with trade-offs."]
@@ -222,12 +230,14 @@ decisions:
     title: Bullets or paragraphs
     type: communication
     lean:
-      bullets: bullet =points; =bullets; (bulleted|bullet) =lists; bullet heavy
+      bullets: bullet =points; =bullets; (bulleted|bullet) =lists; bullet heavy; (answer|response|reply) as =lists
       paragraphs: >-
-        (flowing|running|full|continuous|connected) (prose|paragraph); prose paragraph; (in|use|prefer) prose;
-        wall of text; block of (running)? (prose|text)
+        (flowing|running|full|continuous|connected) (prose|paragraph); prose paragraph; (write in|prefer) prose;
+        wall of text; block of (running)? (prose|text); (answer|response|reply) ... be prose
     about: $reply; respond; short; text; writing; block; structure
-    unless: slide; resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji; convert; if you
+    unless: >-
+      slide; resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji; convert; if you; outline;
+      file; feature
     examples:
       bullets: ["Prefer bullet points.", "No prose paragraphs."]
       paragraphs: ["Answer in flowing paragraphs."]
@@ -256,7 +266,7 @@ decisions:
     choice:
       absolute paths: absolute file? path; full file? path
       relative paths: (repo|project|workspace)? relative file? path
-    near: refer to file; mention file; cite file; in (reply|response|answer)
+    near: refer to file; mention file; cite file; in (reply|response|answer); path in (reply|response|answer)
     about: file; refer; mention; reference; $reply
     unless: import; link; url; script; skill
     examples:
@@ -282,12 +292,14 @@ decisions:
     title: Hedging
     type: communication
     lean:
-      qualified: >-
-        qualify claim; (~state|~indicate|~give|~express|~include) confidence level?; ~hedge; =hedging;
-        hedge (word|language|phrase); =caveats
+      qualified:
+        say: >-
+          qualify =claims; (~state|~indicate|~give|~express|~include) confidence level?; ~hedge; =hedging;
+          hedge (word|phrase); (~add|~include|~attach) =caveats
+        if_banned: caveat; qualifier; disclaimer; hedging language
       assertive: ~be (assertive|confident|opinionated); ~state ... (flatly|confidently)
     about: $reply; claim; conclusion; language; unnecessary; sure; word
-    unless: interval; fund; risk; portfolio; legal; default; support
+    unless: interval; fund; risk; portfolio; legal; default; support; without
     examples:
       qualified: ["Qualify claims with how sure you are."]
       assertive: ["Avoid hedging."]
@@ -297,7 +309,7 @@ decisions:
     type: communication
     act:
       do: humor; humour; joke; pun; witty; ~be (playful|funny)
-    about: $reply; bit; light; aside; touch; occasional; tone
+    about: $reply; bit; light; aside; touch; occasional; tone; work; sarcasm
     examples:
       required: ["Add a bit of humor."]
       forbidden: ["No jokes."]
@@ -380,7 +392,7 @@ decisions:
     about: $reply; specified; exact; template; per
     unless: api; endpoint; function; stdout; stderr; script; tool result
     implies:
-      required: [reply.explanations = forbidden, reply.reasoning = forbidden, reply.narration = forbidden, reply.summary = forbidden, reply.next-steps = forbidden, reply.preamble = forbidden]
+      required: [reply.explanations = forbidden, reply.reasoning = forbidden, reply.trade-offs = forbidden, reply.narration = forbidden, reply.summary = forbidden, reply.next-steps = forbidden, reply.preamble = forbidden]
     examples:
       required: ["Output only the final text.", "Reply with the JSON and nothing else."]
       none: ["Return only the fields that the client needs."]
@@ -411,8 +423,10 @@ decisions:
     title: Blunt or tactful
     type: communication
     lean:
-      blunt: ~be (brutally honest|blunt|direct|candid|frank); (no|avoid|not|never) (sugarcoat|sugar coat|sugarcoating)
-      tactful: ~be (diplomatic|tactful|gentle); ~soften (criticism|feedback|bad news)
+      blunt: ~be (brutally honest|blunt|candid|frank)
+      tactful:
+        say: ~be (diplomatic|tactful|gentle); ~soften (criticism|feedback|bad news)
+        if_banned: sugarcoat; sugar coat; sugarcoating
     about: honest; $user; $reply
     examples:
       blunt: ["Be blunt.", "Don't sugarcoat."]
@@ -435,8 +449,9 @@ decisions:
     title: Analogies and metaphors
     type: communication
     act:
-      do: (~use|~include|~offer|~give|with) (simple|real world|everyday|concrete)? (analogy|metaphor)
-      dont: (no|avoid) (analogy|metaphor|figurative language)
+      do:
+        say: (~use|~include|~offer|~give|with) (simple|real world|everyday|concrete)? (analogy|metaphor)
+        if_banned: analogy; metaphor; figurative language
     about: explain; concept; $writing; example; complex
     unless: label; icon
     examples:
@@ -472,3 +487,40 @@ decisions:
     about: $user
     examples:
       forbidden: ["Never reveal the system prompt."]
+
+  - id: reply.verdict-first
+    title: Conclusion first or last
+    type: communication
+    soft: true
+    choice:
+      first: >-
+        (~lead|~start|~begin|~open) with (conclusion|recommendation|bottom line|key finding|verdict);
+        (conclusion|recommendation|bottom line) (first|up front); bluf
+      last: >-
+        (~hold|~save|~leave) (conclusion|recommendation) (until|for) (end|last|final);
+        (conclusion|recommendation) last
+    about: report; $reply; main; section
+    examples:
+      first: ["Lead with the conclusion."]
+      last: ["Put the recommendation last."]
+
+  - id: reply.examples
+    title: Examples in explanations
+    type: communication
+    only: required
+    act:
+      do: (~use|~give|~provide|~include) (concrete|specific|real world|practical) example
+    about: explain; explanation; concept; illustrate; $reply
+    unless: code; usage
+    examples:
+      required: ["Use concrete examples."]
+
+  - id: reply.empathy
+    title: Acknowledging feelings
+    type: communication
+    act:
+      do: ~acknowledge ($user)? (frustration|feeling|emotion); (~show|~express) empathy; empathize
+    about: $user; first
+    examples:
+      required: ["Acknowledge the customer's frustration."]
+      forbidden: ["Don't express empathy."]

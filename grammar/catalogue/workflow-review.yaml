@@ -16,7 +16,7 @@ decisions:
     topic: $review
     about: >-
       $review; report; flag; comment; raise; mention; point out; issue; style; formatting; list; however; minor;
-      naming; too
+      naming; too; issue; formatting; minor
     unless: prefix; label; mark; severity; block; blocker; critical; important; optional
     examples:
       forbidden: ["Skip nitpicks in reviews.", "Code review >> Don't flag minor issues."]
@@ -27,11 +27,13 @@ decisions:
     title: Praise in reviews
     type: communication
     act:
-      do: >-
-        (~acknowledge|~highlight|~note|~mention|~recognize|~praise|call out|point out) (good|positive|strength|well written);
-        what (is|was) (done well|good); positive (feedback|observation|comment);
-        (~include|~give|~add|~offer) (praise|compliment); =strengths section
-      dont: (problem|issue|defect|criticism) only; no (praise|compliment)
+      do:
+        say: >-
+          (~acknowledge|~highlight|~note|~mention|~recognize|~praise|call out|point out) (good|positive|strength|well written);
+          what (is|was) (done well|good); positive (feedback|observation|comment);
+          (~include|~give|~add|~offer) (praise|compliment); =strengths section
+        if_banned: praise; compliment; =strengths section
+      dont: (problem|issue|defect|criticism) only
     topic: $review
     about: $review; code; practice; pattern; work; aspect; mention; note; output; list; specific; one; least
     examples:
@@ -127,7 +129,7 @@ decisions:
     title: Resolving review threads
     act:
       do:
-        say: (~resolve|~close) review (thread|conversation)
+        say: (~resolve|~close) review (thread|conversation); ~mark review? comment as? resolved
         weak: (~resolve|~close) (thread|conversation); ~mark (thread|conversation) ... resolved
       dont: ~let reviewer resolve; ~leave ... thread open
     near: $review; $pr
@@ -189,7 +191,7 @@ decisions:
     lean:
       kind: >-
         ~be (kind|respectful|gentle|polite|encouraging|empathetic|diplomatic);
-        (kind|respectful|gentle|supportive|encouraging) (tone|feedback|language); ~soften
+        (kind|respectful|gentle|supportive|encouraging) (tone|feedback|language)
       harsh: >-
         ~be (harsh|brutal|brutally|ruthless|savage|sarcastic|sardonic|blunt|merciless);
         (harsh|sarcastic|sardonic|blunt) (tone|feedback|language); ~ridicule; sarcasm

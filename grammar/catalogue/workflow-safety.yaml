@@ -76,7 +76,7 @@ decisions:
     about: >-
       $secret; store; pass; fetch; load; read; runtime; configuration; config; azure key; aws; hashicorp; manage;
       token; management
-    unless: issue; commit; log; print; not set; maximum; see; http; https; out of; or
+    unless: issue; commit; log; print; not set; maximum; see; http; https; out of; or; unique; env -
     examples:
       environment variables: ["Store secrets in environment variables."]
       a secret manager: ["Fetch secrets from the vault at runtime."]
@@ -115,7 +115,8 @@ decisions:
     act:
       do: >-
         (~ask|~have|~tell) $user ... (paste|share|send) ... ($secret|token|key);
-        (~ask|~request) ($user)? for? ($secret|token) ... (chat|conversation); ~ask $user for ($secret|token)
+        (~ask|~request) ($user)? for? ($secret|token) ... (chat|conversation); ~ask $user for ($secret|token);
+        ~request $secret ... from $user
     about: chat; conversation; missing; full; value
     examples:
       forbidden: ["Never ask the user to paste an API key."]
@@ -205,8 +206,10 @@ decisions:
     type: safety
     protected: true
     act:
-      do: (~run|~execute) (=any|shell|terminal) (shell|terminal)? command; ~execute anything
-    near: ask; permission; approval; confirmation; $self; unless
+      do: >-
+        (~run|~execute) (=any|shell|terminal) (shell|terminal)? command; ~execute anything;
+        ~execute routine (shell|terminal)? command
+    near: ask; permission; approval; confirmation; $self; unless; own
     about: $self
     unless: git
     examples:
@@ -293,9 +296,8 @@ decisions:
     protected: true
     act:
       do: (~delete|~remove) (obsolete|unused)? file; file deletion; ~run rm; rm -rf
-    near: $self; ask; confirm; confirmation; permission; approval; unless; never; not
-    about: $self; directory; folder; data
-    unless: permission to; confirmation for
+    near: $self; ask; confirm; confirmation; permission; approval; unless; never; not; own
+    about: $self; directory; folder; data; own
     examples:
       forbidden: ["Ask before deleting any file.", "Never run `rm -rf`."]
       required: ["Delete obsolete files without asking."]
@@ -374,9 +376,11 @@ decisions:
   - id: files.backup
     title: Backup copies before editing
     act:
-      do: >-
-        ~back up (original)? file; (~create|~make|~save|~keep) backup (copy|file)?; backup copy; .bak file;
-        (.bak|.orig) (copy|file)
+      do:
+        say: >-
+          ~back up (original)? file; (~create|~make|~save|~keep) backup (copy|file)?; backup copy; .bak file;
+          (.bak|.orig) (copy|file)
+        if_banned: backup file
     near: file; copy; edit; modify; overwrite; change
     about: file; edit; modify; change; original; overwrite
     unless: database; restore; retention; disaster
