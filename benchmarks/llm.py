@@ -39,6 +39,8 @@ def measure(pool, bridge):
     job = Job(sources, bridge=replace(bridge, transport=counter))
     names = [source.name for source in analyse(job).pool.sources]
     checked = counter.cost()
+    if any(request.key in bridge.undecided for request in counter.sent):
+        return {"pool": pool.name, "undecided": True}
     job = replace(job, prefer=(tuple(names),))
     analyse(job, building=True)
     built = counter.cost()
