@@ -7,7 +7,7 @@ decisions:
     choice:
       named: name export
       default: default export; export default
-    about: module; file; component; function; one; single; per; main; primary; utility
+    about: react; module; file; component; function; one; single; per; main; primary; utility
     unless: page; layout; route; lazy; config; story
     examples:
       named: ["Named exports only."]
@@ -435,3 +435,61 @@ decisions:
     unless: reason; justification; explain; explanation; blanket; bare
     examples:
       forbidden: ["No lint suppressions.", "Never add `eslint-disable` comments."]
+
+  - id: ts.unknown
+    title: unknown for values of unknown type
+    type: quality
+    only: required
+    languages: [TypeScript, Vue, Svelte]
+    act:
+      do: '&unknown; unknown $versus any'
+    about: type; any
+    topic: typescript; ts; any
+    examples:
+      required: ["Prefer `unknown` over `any`."]
+
+  - id: ts.readonly
+    title: readonly properties
+    type: quality
+    only: required
+    act:
+      do: readonly
+    about: immutable; property; field; data; modifier; array
+    examples:
+      required: ["Use `readonly` for immutable properties."]
+
+  - id: ts.inference
+    title: Explicit types or inference
+    type: quality
+    languages: [TypeScript, Vue, Svelte]
+    lean:
+      explicit: explicit (type|type annotation|typing); ~declare type of (variable|function)
+      inference: type inference; ~let (typescript|compiler) infer
+    about: variable; typescript; leverage; rely; annotation; function
+    unless: return; parameter; public; export; zod; schema; generic; guard; check; import; better
+    examples:
+      inference: ["Rely on type inference."]
+      explicit: ["Use explicit type annotations."]
+
+  - id: js.destructuring
+    title: Destructuring
+    type: format
+    only: required
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: (object|array)? =destructuring
+    about: assignment
+    unless: prop
+    examples:
+      required: ["Use destructuring."]
+
+  - id: js.callbacks
+    title: Callbacks for asynchronous work
+    type: format
+    only: forbidden
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: callback (hell|style|based); nest callback
+    about: api
+    examples:
+      forbidden: ["Avoid nested callbacks."]

@@ -1,4 +1,4 @@
-# Features of Go, Rust, C#, the JVM, C++, PHP, Swift and the shell.
+# Features of Go, Rust, C#, the JVM, C++, PHP, Ruby, R, Swift and the shell.
 decisions:
   - id: go.error-wrap
     title: Wrapping errors with context
@@ -394,3 +394,102 @@ decisions:
     about: script; task; automation
     examples:
       Python: ["Prefer Python over shell for scripts."]
+
+  - id: rails.callbacks
+    title: Active Record callbacks
+    type: quality
+    soft: true
+    languages: [Ruby]
+    act:
+      do: (model|activerecord|active record) callback
+    examples:
+      forbidden: ["Avoid model callbacks."]
+
+  - id: rails.service-objects
+    title: Service objects
+    type: quality
+    languages: [Ruby]
+    act:
+      do: service object
+    about: business; logic; complex; extract; encapsulate
+    topic: rails; ruby
+    examples:
+      forbidden: ["Rails >> No service objects."]
+
+  - id: laravel.facades
+    title: Laravel facades
+    type: quality
+    soft: true
+    languages: [PHP]
+    act:
+      do: =facades
+    topic: laravel
+    examples:
+      forbidden: ["Laravel >> Avoid facades."]
+
+  - id: powershell.aliases
+    title: Aliases in PowerShell scripts
+    type: format
+    only: forbidden
+    languages: [PowerShell]
+    act:
+      do: alias
+    about: script; cmdlet
+    topic: powershell
+    examples:
+      forbidden: ["PowerShell >> Avoid aliases in scripts."]
+
+  - id: r.pipe
+    title: Pipe operator in R
+    type: format
+    languages: [R]
+    choice:
+      native: (native|base) pipe; \| >
+      magrittr: magrittr; % > %
+    about: pipe; operator
+    topic: ^r; tidyverse; magrittr
+    examples:
+      not magrittr: ["Use the native pipe instead of magrittr."]
+
+  - id: shell.conditionals
+    title: Test brackets in shell scripts
+    type: format
+    languages: [shell]
+    choice:
+      double: \[ \[ \] \]; double bracket
+      single: single bracket
+    about: test; conditional; condition
+    topic: bash; shell
+    examples:
+      double: ["Bash >> Use double brackets for tests."]
+
+  - id: shell.shellcheck
+    title: ShellCheck
+    type: quality
+    only: required
+    act:
+      do: shellcheck
+    about: lint; script; static; analysis; validate
+    examples:
+      required: ["Lint scripts with ShellCheck."]
+
+  - id: go.gofmt
+    title: gofmt
+    type: format
+    only: required
+    act:
+      do: gofmt; go fmt; goimports; gofumpt
+    about: format; go
+    examples:
+      required: ["Format Go code with gofmt."]
+
+  - id: rust.clippy
+    title: Clippy
+    type: quality
+    only: required
+    languages: [Rust]
+    act:
+      do: (cargo)? clippy
+    about: lint; warning
+    examples:
+      required: ["Lint with `cargo clippy`."]

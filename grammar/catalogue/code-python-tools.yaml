@@ -17,7 +17,7 @@ decisions:
     about: >-
       $lib; install; dependency; manage; manager; management; add; plain; bare; environment; virtual; command; script
     unless: >-
-      replacement; not installed; check; look for; pip audit; pip compile; pip tools;
+      =packaging; replacement; not installed; check; look for; pip audit; pip compile; pip tools;
       uv (map|mapping|coordinate|light|spectrum|vis); poem; prose; install (uv|poetry|pipx); picture; cache
     topic: python; pip; uv; package; dependency; install; pipenv; pdm
     examples:

@@ -5,7 +5,9 @@ decisions:
     type: format
     languages: [Python, PHP, Ruby]
     act:
-      do: {say: type hint|hinting; ~annotate ... (parameter|signature|argument), weak: type (annotation|annotate)}
+      do:
+        say: fully =typed; type hint|hinting; ~annotate ... (parameter|signature|argument)
+        weak: type (annotation|annotate)
       dont: (unannotated|untyped) (function|def|code)
     near: python; function; method; signature; parameter
     about: >-
@@ -33,7 +35,7 @@ decisions:
     type: format
     languages: [Python]
     choice:
-      built-in: (built in|builtin) generic; pep 585
+      built-in: (built in|builtin) generic; pep 585; (list|dict) \[ ... \] $versus
       typing aliases: typing . (list|dict|tuple|set)
     about: type; annotation; hint; collection
     examples:
@@ -172,3 +174,15 @@ decisions:
     about: numpy; =pandas; array
     examples:
       required: ["Prefer vectorized operations."]
+
+  - id: django.signals
+    title: Django signals
+    type: quality
+    soft: true
+    languages: [Python]
+    act:
+      do: django signal; =signals
+    about: decouple
+    topic: django
+    examples:
+      forbidden: ["Avoid Django signals."]

@@ -430,3 +430,25 @@ decisions:
     about: focus; reusable; single; purpose; composable
     examples:
       required: ["Keep components small."]
+
+  - id: style.else
+    title: else branches
+    type: format
+    soft: true
+    only: forbidden
+    act:
+      do: else (statement|branch|block|clause|keyword)
+    unless: unnecessary; redundant; needless; after
+    examples:
+      forbidden: ["Avoid `else` statements."]
+
+  - id: size.complexity
+    title: Cyclomatic complexity
+    type: quality
+    bound:
+      of: cyclomatic complexity
+      unit: point
+      bare: max
+    about: function; method; per; limit; score
+    examples:
+      "<=10": ["Maximum cyclomatic complexity: 10"]

@@ -253,6 +253,7 @@ decisions:
         test (file)? ... (next to|alongside|beside|adjacent to|colocate with|co locate with);
         test (file)? ... same (directory|folder) as
       separate folder: >-
+        test (file)? (live|go|belong) (in|under) (_ _)? &tests;
         test (file)? ... (in|under|into) (separate|dedicated|top level|root) (test|tests /)? (directory|folder);
         test (file)? (live|go|belong)? (in|under) &tests; separate test project
     about: source; file; place; live; test; module; component; implementation; directory; folder
@@ -444,7 +445,135 @@ decisions:
     unless: >-
       text; risk; acceptance;  worthless; scenario; not a percentage; automation; requirement; sequence; genome; read;
       interval; documentation; doc
-    topic: test; code coverage; merge; pytest; jest; 100 % coverage
+    topic: test; coverage (must|should) be; code coverage; merge; pytest; jest; 100 % coverage
     examples:
       ">=80": ["Keep test coverage at 80% or more."]
       ">=100": ["100% coverage required."]
+
+  - id: test.brittle-selectors
+    title: CSS and XPath selectors in tests
+    type: quality
+    soft: true
+    act:
+      do:
+        say: ~use xpath
+        weak: ~use css selector
+        if_banned: xpath; nth child; (brittle|fragile) selector; css (class|selector)
+    near: selector; locator; xpath; dom structure
+    about: selector; locator; element; rely; test; dom structure; css; class
+    topic: test; e2e; playwright; cypress; selenium
+    unless: last resort; fallback; fall back
+    examples:
+      forbidden: ["Testing >> Never use XPath selectors."]
+
+  - id: test.mocks
+    title: Mocks in general
+    type: quality
+    soft: true
+    act:
+      do: {say: ~use =mocks, if_banned: =mocks; =mocking}
+    about: test; unit; stub; library; framework
+    unless: data; mock up; database; external; dependency; network; api; over; excessive; unnecessary; production; dev
+    examples:
+      forbidden: ["Never use mocks in tests."]
+      none: ["Never ship mock data."]
+
+  - id: test.web-first-assertions
+    title: Assertions that retry
+    type: quality
+    only: required
+    act:
+      do: web first assertion; auto retry assertion
+    about: auto; retry; playwright
+    examples:
+      required: ["Use web-first assertions."]
+
+  - id: test.skipped
+    title: Skipped tests
+    type: quality
+    only: forbidden
+    act:
+      do: (=skipped|=disabled) test; test ... mark as skip; (it|test|describe) . (skip|only)
+    about: leave; behind; commit
+    examples:
+      forbidden: ["Don't leave skipped tests behind."]
+
+  - id: test.weaken
+    title: Changing tests to make them pass
+    type: quality
+    only: forbidden
+    act:
+      do: >-
+        (~delete|~modify|~change|~edit|~weaken|~comment out) (fail|existing)? (test|assertion) (just)? to (make|get) ... pass;
+        ~delete fail test; weaken (test|assertion)
+    examples:
+      forbidden: ["Never delete failing tests."]
+
+  - id: test.error-paths
+    title: Testing failure paths
+    type: quality
+    only: required
+    act:
+      do: (~test|~cover) ... (error|failure|negative|unhappy) (path|case|scenario|condition|handle)
+    about: success; happy path; positive; edge case
+    examples:
+      required: ["Test both success and failure paths."]
+
+  - id: test.classes
+    title: Grouping tests in classes
+    type: format
+    languages: [Python]
+    act:
+      do: test class
+      dont: (plain|standalone) test function
+    about: group; related; organize
+    topic: pytest; python
+    unless: name; prefix; suffix; attribute; base
+    examples:
+      forbidden: ["Pytest >> No test classes."]
+
+  - id: test.in-memory-database
+    title: In-memory databases in tests
+    type: tool
+    act:
+      do: in memory (database|db|sqlite|provider); ^h2 database
+    about: test; unit; integration; ef core
+    topic: test
+    examples:
+      forbidden: ["Never use an in-memory database in tests."]
+
+  - id: test.user-events
+    title: Simulating user input
+    type: tool
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    choice:
+      user-event: userevent; testing library / user event
+      fireEvent: fireevent
+    about: simulate; user; interaction; test
+    examples:
+      not fireEvent: ["Prefer `userEvent` over `fireEvent`."]
+
+  - id: test.react-library
+    title: React component test library
+    type: tool
+    repository_wide: true
+    choice:
+      Testing Library: react testing library; @ testing library / react
+      Enzyme: {weak: ^enzyme}
+    near: react; testing library
+    about: test; component; library; jest; vitest
+    examples:
+      not Enzyme: ["Use React Testing Library, not Enzyme."]
+
+  - id: test.per-file
+    title: Tests in one file
+    type: quality
+    soft: true
+    bound:
+      of: ~limit test file; test per file; test file (should|must) (have|contain)
+      unit: test
+      bare: max
+    about: limit; focus; file; per
+    unless: one test file; read
+    examples:
+      "3..5": ["Limit test files to 3-5 tests."]

@@ -1,216 +1,8 @@
-# Front-end libraries, components and CSS.
+# React, Vue, Angular and other component frameworks.
 words:
   lib: library; framework; tool; package
 
 decisions:
-  - id: css.approach
-    title: How components are styled
-    type: tool
-    repository_wide: true
-    choice:
-      Tailwind: {say: '=tailwind css?; tailwindcss; nativewind', implied_by: tailwind.config; shadcn; daisyui}
-      CSS Modules: {say: css module, implied_by: .module.css; .module.scss; module . (css|scss)}
-      CSS-in-JS: {say: =styled =components; css in js, weak: ^emotion}
-      Bootstrap: {say: bootstrap (5|4|css|grid|class), weak: ^bootstrap}
-      vanilla-extract: vanilla extract
-      UnoCSS: unocss
-    near: style; css
-    about: $lib; style; component; utility; class; first; ui; scope; file; design; responsive; layout
-    unless: headwind; market; revenue; bem; shadcn ... $versus; migrate
-    examples:
-      Tailwind: ["Use Tailwind for all styling."]
-      CSS Modules: ["Styling: CSS Modules", "Keep styles in `button.module.scss`."]
-      not CSS-in-JS: ["Never use styled-components."]
-      none: ["Bootstrap the project first."]
-
-  - id: css.preprocessor
-    title: CSS preprocessor
-    type: tool
-    repository_wide: true
-    choice:
-      Sass: sass; scss
-      Less: .less
-      plain CSS: (plain|vanilla|pure|native) css
-    about: stylesheet; style; file; preprocessor; write
-    unless: css / scss; less; mixin; module; animation; transition; javascript; js; nest; variable
-    topic: css; scss; style; stylesheet
-    examples:
-      Sass: ["Write stylesheets in SCSS."]
-      plain CSS: ["Use plain CSS."]
-
-  - id: css.mobile-first
-    title: Mobile-first styling
-    type: format
-    act:
-      do: mobile first
-      dont: desktop first
-    about: css; design; responsive; layout; media query; breakpoint; strategy; tailwind
-    examples:
-      required: ["Take a mobile-first approach."]
-      forbidden: ["Write desktop-first CSS."]
-
-  - id: css.responsive
-    title: Responsive design
-    type: quality
-    only: required
-    act:
-      do: responsive (design|layout)
-    about: tailwind; css; principle
-    examples:
-      required: ["Use responsive layouts."]
-
-  - id: css.units
-    title: CSS length units
-    type: format
-    choice:
-      rem: {weak: rem; em unit; relative unit}
-      px: {weak: (~use|:) =pixels; ~use px (for|unit); px (unit|for), if_banned: '&px; fixed pixel; px (unit|value)'}
-    near: unit; size; spacing; (rem|px) $versus
-    about: font; css; type; typography; length; em
-    unless: >-
-      fixed width; border; image; svg; canvas; slide; target; viewport; clamp; at least; minimum; breakpoint; png;
-      resolution
-    topic: 'css; style; font; spacing; tailwind; rem; unit :'
-    examples:
-      rem: ["Use `rem` for sizes."]
-      px: ["Units: pixels"]
-
-  - id: css.apply
-    title: Tailwind's @apply
-    type: format
-    act:
-      do: '@ apply'
-    about: directive; utility; repeat; tailwind; class
-    examples:
-      forbidden: ["Never use `@apply`."]
-
-  - id: css.arbitrary-values
-    title: Arbitrary Tailwind values
-    type: format
-    soft: true
-    act:
-      do: arbitrary (tailwind)? value
-    about: tailwind; class
-    topic: tailwind; css; style; token; theme; w
-    unless: magic
-    examples:
-      forbidden: ["Tailwind >> Avoid arbitrary values."]
-
-  - id: css.important
-    title: Use of !important
-    type: format
-    act:
-      do: {say: (~use|~add) ! important, if_banned: '! important'}
-    about: override; css; declaration; rule
-    unless: '[ ! important; ! important ]'
-    topic: important; css; style; tailwind; override; specificity; selector
-    examples:
-      forbidden: ["CSS >> Never use `!important`."]
-
-  - id: css.inline-style
-    title: Inline styles
-    type: format
-    soft: true
-    act:
-      do:
-        say: (~use|~prefer|~write) inline style; inline style for
-        if_banned: inline style; style = { { (\... } })?; style attribute
-    about: css; jsx; prop
-    unless: email; object; dynamic; svg; csp
-    examples:
-      forbidden: ["No inline styles."]
-
-  - id: css.layout
-    title: Grid or flexbox
-    type: format
-    lean:
-      grid: {weak: grid}
-      flexbox: {weak: flexbox; flex}
-    near: grid $versus (flexbox|flex); (flexbox|flex) $versus css? grid
-    about: css; layout
-    examples:
-      grid: ["Prefer Grid over flexbox."]
-      none: ["Use flexbox and grid for layout."]
-
-  - id: css.variables
-    title: CSS custom properties
-    type: format
-    only: required
-    act:
-      do: css (variable|custom property)
-    about: theme; theming; color; value; consistent; design token
-    examples:
-      required: ["Use CSS variables for theming."]
-
-  - id: css.bem
-    title: BEM class names
-    type: format
-    act:
-      do: bem
-    about: name; class; css; methodology
-    unless: utility
-    examples:
-      required: ["Name classes with BEM."]
-
-  - id: css.id-selectors
-    title: ID selectors in CSS
-    type: format
-    only: forbidden
-    languages: [CSS]
-    act:
-      do: id selector
-    examples:
-      forbidden: ["Avoid ID selectors."]
-
-  - id: ui.component-library
-    title: UI component library
-    type: tool
-    repository_wide: true
-    choice:
-      shadcn/ui: shadcn (/ ui|ui)?
-      Material UI: mui; material ui
-      Chakra UI: chakra ui; (~use|with) chakra
-      Ant Design: ant design; antd
-      Mantine: mantine
-      HeroUI: nextui; heroui
-      Vuetify: vuetify
-      PrimeVue: primevue
-      Element Plus: ^element ^plus
-      Fluent UI: ^fluent ui
-    about: $lib; ui; component; primitive; style; radix; tailwind; kit
-    unless: non fluent; by
-    examples:
-      Material UI: ["Component library: Material UI"]
-      shadcn/ui: ["Use shadcn/ui for UI primitives."]
-
-  - id: ui.icons
-    title: Icon set
-    type: tool
-    repository_wide: true
-    choice:
-      Lucide: lucide react?
-      Heroicons: heroicons
-      Font Awesome: font awesome; fontawesome
-      Phosphor: ^phosphor
-      Tabler: tabler
-      Material Icons: material (icon|symbol)
-    about: $lib; icon; set; react; pack
-    unless: latex; source; poster
-    examples:
-      Lucide: ["Lucide icons only."]
-
-  - id: ui.animation
-    title: React animation library
-    type: tool
-    soft: true
-    choice:
-      Motion: framer motion; motion / react
-      GSAP: gsap
-      React Spring: react spring
-    about: $lib; animation; animate; transition
-    examples:
-      GSAP: ["Use GSAP for animations."]
-
   - id: react.global-state
     title: Store for shared state
     type: tool
@@ -562,3 +354,233 @@ decisions:
     about: handle; error; show
     examples:
       required: ["Handle loading states."]
+
+  - id: react.declarative-jsx
+    title: Declarative JSX
+    type: quality
+    only: required
+    act:
+      do: declarative (jsx|tsx)
+    examples:
+      required: ["Write declarative JSX."]
+
+  - id: react.local-state
+    title: State stays close to its use
+    type: quality
+    only: required
+    act:
+      do: ~keep state (as)? (local|close); (colocate|co locate) state; ~prefer local state
+    about: possible; component
+    examples:
+      required: ["Keep state local."]
+
+  - id: react.derived-state
+    title: Storing derived state
+    type: quality
+    only: forbidden
+    act:
+      do: (~store|~duplicate|~sync) derive (state|value|data); useeffect (for|to) derive (state|value)?
+      dont: ~derive (state|value)
+    about: state; render
+    examples:
+      forbidden: ["Never store derived state."]
+
+  - id: react.re-renders
+    title: Needless re-renders
+    type: quality
+    only: forbidden
+    act:
+      do: (unnecessary|needless|excessive) (re render|rerender)
+    examples:
+      forbidden: ["Avoid unnecessary re-renders."]
+
+  - id: react.conditional-hooks
+    title: Calling hooks conditionally
+    type: quality
+    only: forbidden
+    act:
+      do: ~call hook (conditionally|(inside|in) (condition|conditional|loop)); hook ... call conditionally
+      dont: rule of hook; ~call hook at top level
+    examples:
+      forbidden: ["Never call hooks conditionally."]
+
+  - id: react.nested-components
+    title: Components defined inside components
+    type: quality
+    only: forbidden
+    act:
+      do: (~define|~declare|~create) component (inside|within) (other|another)? component
+    examples:
+      forbidden: ["Never define components inside other components."]
+
+  - id: react.inline-functions
+    title: Inline functions in JSX
+    type: quality
+    soft: true
+    only: forbidden
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: (inline|anonymous) (arrow)? function (definition)? in (jsx|render|prop)
+    examples:
+      forbidden: ["Avoid inline functions in JSX."]
+
+  - id: react.effect-cleanup
+    title: Cleaning up effects
+    type: quality
+    only: required
+    act:
+      do: ~clean up (side)? (effect|subscription|event listener|listener|timer); cleanup function
+    about: useeffect; unmount; return
+    examples:
+      required: ["Clean up subscriptions."]
+
+  - id: react.suspense
+    title: Suspense boundaries
+    type: quality
+    only: required
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    act:
+      do: ^suspense
+    about: wrap; boundary; fallback; client; component; load; state; async; react
+    examples:
+      required: ["Wrap slow components in Suspense."]
+
+  - id: react.form-inputs
+    title: Controlled or uncontrolled inputs
+    type: format
+    soft: true
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    choice:
+      controlled: =controlled (component|input|form)
+      uncontrolled: uncontrolled (component|input|form)
+    about: form; field
+    unless: user controlled; attacker
+    topic: react; form
+    examples:
+      controlled: ["Use controlled inputs for forms."]
+
+  - id: react.native-lists
+    title: List component in React Native
+    type: tool
+    soft: true
+    choice:
+      FlashList: flashlist
+      FlatList: flatlist
+      LegendList: legendlist
+    about: list; long; large; render
+    examples:
+      not FlatList: ["Use FlashList instead of FlatList."]
+
+  - id: native.styling
+    title: Styling in React Native
+    type: tool
+    choice:
+      StyleSheet: stylesheet.create
+      NativeWind: nativewind
+      Tamagui: tamagui
+      Unistyles: unistyles
+    about: style; component; tailwind
+    examples:
+      NativeWind: ["Use NativeWind for styling."]
+
+  - id: web.optimize-images
+    title: Optimised images
+    type: quality
+    only: required
+    act:
+      do: ~optimize =images; webp format
+    about: webp; size; format
+    unless: docker; container; layer
+    examples:
+      required: ["Optimize images."]
+
+  - id: web.core-vitals
+    title: Core Web Vitals
+    type: quality
+    only: required
+    act:
+      do: core? web vitals
+    about: optimize; lcp; cls; fid; inp; monitor
+    examples:
+      required: ["Optimize Web Vitals."]
+
+  - id: web.hardcoded-text
+    title: Hard-coded interface text
+    type: quality
+    only: forbidden
+    act:
+      do: (hardcode|hard coded|hard code) (user facing|ui|user visible|display) (string|text|label)
+    examples:
+      forbidden: ["Never hardcode user-facing strings."]
+
+  - id: web.hardcoded-colors
+    title: Hard-coded colours
+    type: quality
+    only: forbidden
+    act:
+      do: (hardcode|hard coded|hard code|raw) (hex)? color
+    about: value; hex; code
+    examples:
+      forbidden: ["Never hardcode colors."]
+
+  - id: web.dom-access
+    title: Changing the DOM directly
+    type: quality
+    only: forbidden
+    act:
+      do: direct dom (manipulation|access); manipulate dom directly
+    examples:
+      forbidden: ["Avoid direct DOM manipulation."]
+
+  - id: web.browser-storage
+    title: Browser storage
+    type: tool
+    act:
+      do: localstorage; sessionstorage; browser storage
+    about: persist; persistence; api; data; state; store; save; preference
+    unless: token; sensitive; secret; jwt; credential; auth; password; ssr; server; cache; version
+    examples:
+      forbidden: ["Never use localStorage."]
+      required: ["Use localStorage for persistence."]
+
+  - id: web.cdn-scripts
+    title: Loading libraries from a CDN
+    type: tool
+    act:
+      do: (from|via) cdn; cdn (link|script|import)
+    about: load; library; script; import; external; dependency
+    unless: image; asset; font; serve; cache
+    examples:
+      forbidden: ["Never load scripts from a CDN."]
+
+  - id: svelte.runes
+    title: Svelte runes
+    type: format
+    act:
+      do: rune
+    about: svelte; 5; state; reactivity; reactive
+    topic: svelte; sveltekit
+    examples:
+      required: ["Use Svelte 5 runes."]
+
+  - id: angular.onpush
+    title: OnPush change detection
+    type: quality
+    only: required
+    act:
+      do: onpush
+    about: change detection; strategy; component; changedetectionstrategy
+    examples:
+      required: ["Use OnPush change detection."]
+
+  - id: angular.injection
+    title: Injection in Angular
+    type: format
+    languages: [TypeScript, Vue, Svelte]
+    choice:
+      inject(): inject (\( \)|function)
+      constructor: constructor (parameter|based)? injection
+    about: function; dependency; injection; service
+    topic: angular
+    examples:
+      inject(): ["Angular >> Use the `inject()` function."]

@@ -1,0 +1,168 @@
+# Comments and documentation in code.
+words:
+  fn: function; method
+
+decisions:
+  - id: comments.inline
+    title: Comments in code
+    type: format
+    act:
+      do: >-
+        (code|inline|explanatory) comment; (~add|~write|~include) (clear|helpful|detailed|thorough)? =comments;
+        ~comment (code|generously|liberally|line|thoroughly); =comments (in|to) code
+      dont: zero =comments; no =comments; uncommented code
+    about: explain; explanatory; inline; clear; helpful; kind
+    unless: >-
+      review; pr; pull request; issue; obvious; redundant; unnecessary; complex; why; restate; existing; excessive;
+      only; todo; non; self; tricky; english; cell; document; language; jsdoc; that; json
+    examples:
+      forbidden: ["Do not add comments.", "No code comments."]
+      required: ["Comment generously."]
+      none: ["Add comments to the pull request."]
+
+  - id: comments.obvious
+    title: Comments that restate the code
+    type: quality
+    only: forbidden
+    act:
+      do: >-
+        (obvious|redundant|unnecessary|excessive|trivial|needless) comment; comment ... (restate|repeat|state obvious);
+        ~comment obvious
+    about: code; inline
+    examples:
+      forbidden: ["Avoid redundant comments."]
+
+  - id: comments.why
+    title: Comments explain why
+    type: quality
+    only: required
+    act:
+      do: (comment|document|explain) ... why ,? not (the)? (what|how); comment ... explain why; ~comment why
+    topic: comment
+    unless: each; commit; pr; body
+    examples:
+      required: ["Comments should explain why."]
+
+  - id: comments.complex
+    title: Comments on difficult code
+    type: quality
+    only: required
+    act:
+      do: >-
+        (comment|document) only? (for|on|to explain)? (complex|non obvious|tricky|key|complicated) (business)? (logic|code|algorithm|section|part)
+    about: inline; clear; explain; add
+    examples:
+      required: ["Comment complex logic."]
+
+  - id: comments.self-documenting
+    title: Self-documenting code
+    type: quality
+    only: required
+    act:
+      do: self (document|explanatory) code; code ... self (document|explanatory)
+    about: clean; readable
+    examples:
+      required: ["Write self-documenting code."]
+
+  - id: comments.todo
+    title: TODO comments
+    type: format
+    act:
+      do:
+        say: (~add|~use|~leave|with) (todo|fixme) (comment|marker|note)?; ~leave =todos
+        if_banned: (todo|fixme) (comment|marker|note); =todos
+    about: leave; placeholder; mark; unfinished; work; missing; piece; incomplete
+    unless: 'list; tool; ticket; issue; owner; track; plan; todowrite; complete; #'
+    examples:
+      forbidden: ["No TODO comments."]
+      required: ["Mark unfinished work with a TODO comment."]
+
+  - id: comments.dead-code
+    title: Commented-out code
+    type: format
+    act:
+      do: {say: '~comment out (old|unused|dead|replace)? code', if_banned: 'comment out (old|unused|dead)? code'}
+    about: leave; block; commit; old
+    unless: comment out code to
+    examples:
+      forbidden: ["Never leave commented-out code."]
+      required: ["Comment out old code."]
+
+  - id: comments.file-header
+    title: Header comments in files
+    type: format
+    act:
+      do: (file|module) (level)? header comment; header comment; file header; banner comment
+    about: file; top; source; descriptive; purpose
+    unless: cite; range; license; copyright; csv; markdown; magic; c++
+    examples:
+      required: ["Put a header comment in every file."]
+      forbidden: ["No file header comments."]
+
+  - id: comments.license-header
+    title: Licence headers
+    type: format
+    only: required
+    act:
+      do: (license|copyright|spdx) header
+    about: file; source; top
+    unless: remove; existing; preserve; modify
+    examples:
+      required: ["Add a license header to every source file."]
+
+  - id: comments.history
+    title: Change history in comments
+    type: format
+    act:
+      do: (change)? history in comment; (changelog|dated) comment; change note
+    about: mark; edit; code
+    examples:
+      forbidden: ["No change history in comments."]
+
+  - id: comments.docstrings
+    title: Doc comments on functions
+    type: format
+    act:
+      do: >-
+        docstring; doc comment; jsdoc; tsdoc; javadoc; kdoc; xml (doc|documentation) comment; documentation comment;
+        godoc; rustdoc; phpdoc; ~document (public|exported) (function|method|api|class|member|type|interface)
+    about: >-
+      need; $fn; class; module; public; exported; api; comment; document; documentation; clear; comprehensive; member;
+      type; interface; google; numpy
+    unless: >-
+      read; unacceptable; example; quote; delimit; section; field; format; style :; obvious; trivial; simple;
+      boilerplate; redundant; private; did not; existing; unchanged; type annotation; @ (param|return|type); only;
+      multi; long; update
+    examples:
+      required: ["Write docstrings for all public functions."]
+      forbidden: ["No docstrings."]
+
+  - id: comments.position
+    title: Where comments stand
+    type: format
+    choice:
+      own line: comment ... (on own line|above (code|line))
+      end of line: (end of line|trailing) comment
+    examples:
+      not end of line: ["Avoid end-of-line comments."]
+
+  - id: comments.preserve
+    title: Keeping existing comments
+    act:
+      do: (~preserve|~keep|~retain) (existing|original|old) comment
+      dont: (~delete|~erase) (existing|old|original)? =comments
+    about: code
+    unless: review; pr; issue; outdated; stale; document; docx; cell; obvious; redundant
+    examples:
+      required: ["Preserve existing comments.", "Don't delete existing comments."]
+
+  - id: comments.current
+    title: Comments stay current
+    type: quality
+    only: required
+    act:
+      do: ~keep comment (up to date|current|in sync); ~update comment
+      dont: (outdated|stale) comment
+    topic: code
+    examples:
+      required: ["Code >> Keep comments up to date."]
