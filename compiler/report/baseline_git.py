@@ -65,7 +65,7 @@ class Revision:
                     file.write_bytes(content)
 
     def add_unversioned(self, copy: Path, paths: Iterable[str]) -> None:
-        """Ignored files and those in submodules are in no commit, so they count as always having been there."""
+        """Ignored files and those in submodules are in no commit, so they count as unchanged."""
         inside = {x for x in map(real_path, paths) if x.is_relative_to(self.root)}
         nested = {
             x for x in inside if any((y / ".git").exists() for y in x.parents if self.root in y.parents)

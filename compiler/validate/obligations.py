@@ -92,10 +92,8 @@ class Obligations:
                     beyond = Question([ceded.scope], [scope_on(winner, ceded.decision, self.facts)])
                     statement = "the first rule gives way only where the second applies"
                     yield Obligation("uncovered", statement, (rule, winner), beyond)
-            if disposition.fate in ("overridden", "abstracted"):
-                for decision in dict.fromkeys(x.decision for x in _stated(rule) or rule.claims) or [""]:
-                    statement = f"nothing is left of this rule, which is {disposition.fate}"
-                    yield Obligation("uncovered", statement, (rule,), self._left((rule,), decision))
+            if disposition.fate not in ("kept", "subsumed"):
+                yield from self._remainder(rule, disposition.fate)
 
     def of_sources(self) -> Iterator[Obligation]:
         """No rule reaches past the files to which its source is limited."""
@@ -143,6 +141,18 @@ class Obligations:
         if any(limits.issuperset(scope.limits) for scope in outside):
             return False
         return self.reasoner.witness(inside, outside) is not None
+
+    def _remainder(self, rule: Directive, fate: str) -> Iterator[Obligation]:
+        decisions = dict.fromkeys(claim.decision for claim in _stated(rule) or rule.claims) or [""]
+        questions = [self._left((rule,), decision) for decision in decisions]
+        if fate != "narrowed":
+            statement = f"nothing is left of this rule, which is {fate}"
+            yield from (Obligation("uncovered", statement, (rule,), question) for question in questions)
+            return
+        # A rule is also only narrowed when the solver cannot tell whether anything is left of it.
+        with suppress(UndecidedError):
+            left = next(filter(self._is_satisfiable, questions), questions[0])
+            yield Obligation("uncovered", "something is left of this narrowed rule", (rule,), left, True)
 
     def _never_together(self, clash: Clash) -> Obligation:
         rules = self._named(clash.directives)

@@ -97,9 +97,7 @@ def _is_warranted(merge: Merge, edit: Edit) -> bool:
         merge.dispositions[each].fate in settled or (edit.reason in ("moved", "cut") and each in quoted)
         for each in edit.directives
     )
-    bases = {
-        x.basis for x in merge.lock.resolutions if not {*x.winners, *x.losers}.isdisjoint(edit.directives)
-    }
+    bases = {x.basis for x in merge.lock.resolutions if edit.directives[0] in (*x.winners, *x.losers)}
     return has_cause and edit.basis in bases and not Counter(words(removed)) - own
 
 

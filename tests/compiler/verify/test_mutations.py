@@ -20,8 +20,8 @@ HOW_IT_WAS_READ = (
 )
 LABELS = (
     r"name|description|generated_description|config|verdicts|edits\.reason|resolutions\.(decision|text)",
-    r"interactions(\.(kind|confidence|confirmed|reason|settled))?|sources\.files\.name",
-    r"outputs\.(links|executable|pieces\.directives)|dispositions.*\.(inherited|uncertain)",
+    r"interactions(\.(decision|kind|confidence|confirmed|reason|settled))?|sources\.files\.name",
+    r"outputs\.(links|executable|pieces\.directives)|dispositions.*\.(inherited|uncertain|dimension|exclusive)",
 )
 WITHOUT_EFFECT = re.compile("|".join((*HOW_IT_WAS_READ, *LABELS)))
 
