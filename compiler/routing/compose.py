@@ -72,7 +72,7 @@ def compose(
     return [
         Step(
             id=ids[n],
-            text=drafts[n].text,
+            text="; ".join((drafts[n].text, *drafts[n].joined)),
             skill=chosen.name if (chosen := skills[n]) else None,
             needs=tuple(ids[m] for m in ordered if data.has_edge(m, n)),
             after=tuple(ids[m] for m in ordered if direct.has_edge(m, n) and not data.has_edge(m, n)),

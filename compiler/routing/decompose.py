@@ -14,7 +14,7 @@ from compiler.routing.evidence import Evidence, Pick
 from compiler.routing.index import Index
 from compiler.routing.picking import gather, odds, pick_skills
 from compiler.routing.relevance import behind
-from compiler.routing.spans import passages
+from compiler.routing.spans import MAX_SPANS, passages
 from compiler.routing.weights import Models, weigh
 from compiler.routing.words import terms
 from grammar.tasks.clauses import Clause, read_task
@@ -37,12 +37,15 @@ class Decomposition:
     drafts: list[Draft]
     context: tuple[str, ...]
     """The clauses that are in no step."""
+    unread: int = 0
+    """The requests past the limit."""
 
 
 def decompose(index: Index, models: Models, task: str, without: Sequence[int] = ()) -> Decomposition:
     evidence = gather(index, task, without)
     if evidence and (drafts := _Drafter(evidence, models).by_clause()):
-        return _in_order(evidence.clauses, drafts)
+        unread = 0 if evidence.is_brief else sum(clause.asks for clause in evidence.clauses) - MAX_SPANS
+        return replace(_in_order(evidence.clauses, drafts), unread=max(0, unread))
     forbidden = tuple(clause.text for clause in read_task(task) if clause.kind == "prohibition")
     return Decomposition([Draft(" ".join(task.split()), ())], forbidden)
 
@@ -58,6 +61,7 @@ class _Drafter:
             # Requests that differ only in their values take one skill, not one twin each.
             first, same = by_wording.setdefault(_without_values(evidence.spans[home].text), (home, candidate))
             self._picks[home, candidate if first == home or evidence.is_brief else same] = score
+        self._joined: dict[int, list[str]] = defaultdict(list)
         self._relevance = weigh(evidence.fixed, models["search"])
 
     def by_clause(self) -> dict[int, list[Draft]]:
@@ -68,6 +72,15 @@ class _Drafter:
         for span, where in enumerate(evidence.spans if not evidence.is_brief else ()):
             if where.shape == "clause" and where.clause not in drafts and (draft := self._left_over(span)):
                 drafts[where.clause].append(draft)
+        for candidate, texts in self._joined.items():
+            skill = evidence.matches.skills[candidate]
+            group, n = next(
+                (g, n)
+                for g in drafts.values()
+                for n, d in enumerate(g)
+                if d.options[:1] and d.options[0].skill is skill
+            )
+            group[n] = replace(group[n], joined=tuple(texts))
         return drafts
 
     def _draft(self, span: int, candidate: int, sure: bool = False) -> Draft:
@@ -103,7 +116,9 @@ class _Drafter:
         says_verb = evidence.fixed["verb_said"][span] >= _RARE_VERB
         if clause.link != "none" and not says_verb[taken].any() and (scores[says_verb] >= _LAST_RESORT).any():
             scores[~says_verb] = -np.inf
-        elif taken and self._is_served(span, taken):
+        elif servers := self._serving(span, taken):
+            if clause.link != "none":
+                self._joined[max(servers, key=lambda n: evidence.fit[span, n])].append(clause.text)
             return None
         if scores.max(initial=-np.inf) < (_LAST_RESORT if clause.link == "none" else _LAST_RESORT_IN_CHAIN):
             return None if taken and self._is_aside(span) else Draft(evidence.spans[span].text, ())
@@ -125,8 +140,8 @@ class _Drafter:
         ]
         return best if others and all(values - other and other - values for other in others) else None
 
-    def _is_served(self, span: int, taken: list[int]) -> bool:
-        """A picked skill speaks of the same things. One request in a chain must also suit it about best."""
+    def _serving(self, span: int, taken: list[int]) -> list[int]:
+        """The picked skills that speak of the same things. In a chain they must also be about the best."""
         evidence, features = self._evidence, self._evidence.fixed
         served = evidence.matches.cosine[span] + 0.5 * features["text_covered"][span] >= _SERVED
         number = evidence.spans[span].clause
@@ -134,8 +149,12 @@ class _Drafter:
         chained = clause.link != "none" or any(x.sentence == clause.sentence for x in following)
         if chained and clause.verb and clause.verb not in TELLING:
             served &= features["other_effect"][span] <= features["verb_said"][span]
-            served &= behind(evidence.fit)[span] <= _ABOUT_BEST
-        return bool(served[taken].any())
+            # A guide's long text touches on most things near its subject, so it is held closer.
+            margin = np.where(
+                evidence.matches.index.guides[evidence.matches.rows], _ABOUT_BEST / 3, _ABOUT_BEST
+            )
+            served &= behind(evidence.fit)[span] <= margin
+        return [candidate for candidate in taken if served[candidate]]
 
     def _is_aside(self, span: int) -> bool:
         """An opening summary, or a wish to be told the result."""
@@ -166,4 +185,5 @@ def _in_order(clauses: Sequence[Clause], drafts: Mapping[int, list[Draft]]) -> D
         for position, draft in enumerate(drafts[number]):
             link = "also" if position else "then" if "then" in links else links[-1]
             ordered.append(replace(draft, link=link, details=" ".join(clauses[n].text for n in near)))
-    return Decomposition(ordered, tuple(clauses[n].text for n in rest))
+    joined = {text for draft in ordered for text in draft.joined}
+    return Decomposition(ordered, tuple(clauses[n].text for n in rest if clauses[n].text not in joined))

@@ -36,6 +36,8 @@ class Draft:
     link: Link = "none"
     details: str = ""
     """What else the task says about it."""
+    joined: tuple[str, ...] = ()
+    """Other requests that its skill serves too."""
     sure: bool = True
     id: str = ""
     role: Role = "task"

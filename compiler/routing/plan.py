@@ -53,7 +53,7 @@ class Edge(Frozen):
 
 
 class Problem(Frozen):
-    kind: Literal["no-skill", "missing-input", "clash", "conflict", "invalid"]
+    kind: Literal["no-skill", "missing-input", "unread", "clash", "conflict", "invalid"]
     steps: tuple[str, ...]
     message: str
 

@@ -11,9 +11,10 @@ from compiler.routing.decompose import decompose
 from compiler.routing.drafts import Draft, Option, same_effect
 from compiler.routing.flows import find_flows, find_order
 from compiler.routing.index import Index
-from compiler.routing.plan import Plan, Step
+from compiler.routing.plan import Plan, Problem, Step
 from compiler.routing.retrieve import Ranking
 from compiler.routing.weights import Models
+from compiler.terminal import plural
 
 # In the unit of Option.cost: a repair changes a step that did not fail only for the sake of the types.
 _COST_OF_CHANGE = 300
@@ -21,7 +22,13 @@ _COST_OF_CHANGE = 300
 
 def plan_task(index: Index, models: Models, task: str, without: Collection[str] = ()) -> Plan:
     found = decompose(index, models, task, index.rows(without))
-    return plan_drafts(index, task, found.drafts, without, found.context)
+    plan = plan_drafts(index, task, found.drafts, without, found.context)
+    if not found.unread:
+        return plan
+    message = f"the task is too long: {plural(found.unread, 'request')} not planned, so split it"
+    return plan.model_copy(
+        update={"problems": (*plan.problems, Problem(kind="unread", steps=(), message=message))}
+    )
 
 
 def draft_steps(index: Index, models: Models, steps: Sequence[str], without: Collection[str]) -> list[Draft]:

@@ -18,9 +18,12 @@ def print_plan(plan: Plan) -> None:
         say("└─ " if last else "├─ ", f"stage {number}", ("dim", ", in parallel" if len(stage) > 1 else ""))
         for name in stage:
             _print_step(plan, steps[name], "   " if last else "│  ", name == stage[-1])
+    if plan.context:
+        say(("dim", one_line(f"not steps: {'; '.join(plan.context)}", 300)))
     for problem in plan.problems:
         label: tuple[Style, str] = ("red", "error") if problem.blocks else ("yellow", "warning")
-        say(label, f" ({', '.join(problem.steps)}): {one_line(problem.message, 300)}")
+        place = f" ({', '.join(problem.steps)})" if problem.steps else ""
+        say(label, place.replace("\n", " "), ": ", one_line(problem.message, 300))
     if plan.stages:
         tokens = plan.tokens
         size = f"{tokens.plan:,} tokens, against {tokens.library:,} for the whole library"

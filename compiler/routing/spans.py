@@ -11,6 +11,7 @@ from grammar.tasks.lexicon import EFFECT_OF, PRONOUNS
 from grammar.tasks.literals import gist, mask, values_in
 
 MAX_SPANS = 60
+_MANY_CLAUSES = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,5 +66,5 @@ def cues(span: Span, clauses: Sequence[Clause]) -> dict[str, float]:
     return {
         **(dict.fromkeys(own, 0.0) if is_task else own),
         "is_task": is_task,
-        "clauses": log(len(clauses)) / 2,
+        "clauses": log(min(len(clauses), _MANY_CLAUSES)) / 2,
     }

@@ -9,10 +9,12 @@ _LITERAL = re.compile(
       | (?P<path>["'`]?(?<![\w./~\\-])(?:[A-Z]:)?[\w./~\\-]*(?:\w\w|\w(?=\.\w\w))
           \.(?P<extension>(?!com\b|org\b|net\b|io\b)[a-z][a-z0-9]{0,4})\b["'`]?)
       | (?P<quote>`[^`\n]{1,300}`|"[^"\n]{1,300}"|“[^”\n]{1,300}”|‘[^’\n]{1,300}’
-          |(?<!\w)'(?:[^'\n]|'(?=\w)){1,300}'(?!\w))
+          |(?<!\w)'(?:[^'\n]|'(?=\w)){1,300}+'(?!\w))
       | (?P<data>\[[^\[\]\n]{1,300}\]|\{[^{}]{1,600}\})""",
     re.VERBOSE | re.DOTALL,
 )
+# spaCy's tokenizer takes quadratic time over a long run of punctuation.
+_NO_WORD = re.compile(r"[^\s\u3040-\u9fff]{80,}")
 _NUMBER = re.compile(r"(?<![\w.-])[$€£]?\d[\d.,:/-]*+%?(?!\w)")
 
 _PROPER_NAME = re.compile(r"(?<=\s)(?!IDs?\b)[A-Z][A-Za-z]+")
@@ -25,9 +27,8 @@ _EXCLUSION = re.compile(r"(?<=\s)(?:without|instead of|rather than|but not) \w+i
 
 def mask(text: str) -> str:
     """The same length, with each literal made one meaningless word and each block blanked."""
-    return _LITERAL.sub(lambda found: ("\n" if found["block"] else "X") * len(found[0]), text).replace(
-        "’", "'"
-    )
+    plain = _LITERAL.sub(lambda found: ("\n" if found["block"] else "X") * len(found[0]), text)
+    return _NO_WORD.sub(lambda found: "X" * len(found[0]), plain).replace("’", "'")
 
 
 def gist(text: str, quotes: bool = True) -> str:

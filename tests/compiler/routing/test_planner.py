@@ -168,3 +168,13 @@ def test_skill_folders_are_typed_by_their_metadata_or_their_words(model, skill):
     plan = Library.open(["src"]).route("Scan the receipt and draw a bar chart of it")
     assert skills(plan) == ["scan", "tables", "chart"]
     assert [(edge.status, edge.inferred) for edge in plan.edges] == [("unknown", True)] * 2
+
+
+def test_requests_past_the_limit_are_reported(shop):
+    plan = shop.route("Back up the database. " * 70)
+    assert [problem.kind for problem in plan.problems] == ["unread"]
+
+
+def test_requests_that_one_skill_serves_are_joined(shop):
+    plan = shop.route("Deploy the billing service and roll it out to production")
+    assert [step.text for step in plan.steps] == ["Deploy the billing service; roll it out to production"]
