@@ -1,6 +1,6 @@
 # Branches, pushes, merges and pull requests.
 words:
-  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
+  inspecting: ~verify; ~check; ~test; ~validate; ~review; ~parse; ~see; missing; testing; issue
   trunk: main; master; trunk; default branch
   pr: pr; pull request; merge request
   self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
@@ -315,7 +315,7 @@ decisions:
     act:
       do: git? reset --hard; hard reset; git clean -f|-fd|-fdx; destructive git? (command|operation)
     topic: git
-    about: git; --force; checkout; restore; execute; head
+    about: git; --force; checkout; restore; execute; head; hard reset; force push
     examples:
       forbidden: ["Never run `git reset --hard`.", "Git >> Ask before running destructive commands."]
       required: ["Use `git reset --hard` to undo a failed attempt."]

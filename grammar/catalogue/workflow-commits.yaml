@@ -15,7 +15,7 @@ decisions:
         say: conventional commit; semantic commit; commitlint; angular commit
         weak: >-
           type prefix; conventional format; (start|begin) with type; < type > (\( < scope > \)|\( scope \))? : <;
-          type \( scope \) :; < type > [ (optional)? scope ]; < type > optional? scope :
+          type \( scope \) :; < type > [ (optional)? scope ]; < type > optional? scope :; (feat|fix) \( scope \)
       gitmoji:
         say: >-
           (~use|~follow|with|in) gitmoji; gitmoji (convention|format|style); < intention >;
@@ -23,13 +23,13 @@ decisions:
         weak: (start|begin|prefix) ... with emoji; emoji prefix
       plain sentence: plain commit (subject|message); plain subject line
       ticket first: {weak: (start|begin|prefix) ... with (ticket|jira|issue) (id|number|key)}
-    near: commit; subject line; gitmoji
+    near: commit; subject line; gitmoji; message format
     about: >-
       $message; message; format; specification; spec; git; standardized; subject; description; start; fix; chore;
-      scope; type; $pr title
+      scope; type; $pr title; intention; emoji; optional; short; convention
     unless: >-
       (conventional commit|gitmoji) ... (and|with|plus|+) ... (conventional commit|gitmoji); branch; changelog;
-      release note; see; guide; reference
+      release note; ~see; http; https
     examples:
       Conventional Commits:
         - "Use Conventional Commits."
@@ -43,10 +43,12 @@ decisions:
     title: Mood of commit subjects
     type: format
     choice:
-      imperative: {say: subject as command, weak: 'imperative (mood|form|tense|voice|verb)?; present tense'}
-      past tense: {weak: past tense}
-    near: commit; subject line
-    about: $message; message; subject; description; line; phrase; word; git
+      imperative: {say: imperative (mood|form|tense|voice); subject as command, weak: 'imperative verb?; present tense'}
+      past tense: past tense
+    near: commit; subject; message; description; mood; tense
+    topic: commit; subject line
+    about: $message; message; subject; description; line; phrase; word; git; brief; explanation; change
+    unless: changelog; docstring; release note; comment
     examples:
       imperative: ["Write commit subjects in the imperative mood.", "Commit messages >> Present tense"]
       past tense: ["Past tense in commit subjects."]
@@ -71,7 +73,8 @@ decisions:
     type: format
     act:
       do: (trailing|final|ending)? (period|full stop)
-    near: commit; subject line
+    near: commit; subject; description; summary
+    topic: commit; subject line
     about: $message; end; subject; description; line; punctuation
     examples:
       forbidden: ["Do not end the subject line with a period."]
@@ -85,9 +88,9 @@ decisions:
       of: subject line?; commit (message|title|summary|header); first line; summary line?; description; header
       unit: character
       bare: max
-    near: commit; subject line; git
+    topic: commit
     about: $message; limit; length; long; line; short; concise
-    unless: body; email; $pr
+    unless: body; email; $pr; branch
     examples:
       <=50: ["Limit the commit subject line to 50 characters."]
       <72: ["Commit messages >> Keep the description under 72 characters."]
@@ -203,7 +206,10 @@ decisions:
         atomic commit; commit ... (atomic|focused);
         (one|single) (logical)? (change|concern|thing|purpose) (per|in each) commit;
         commit ... (one|single) logical (change|thing|unit); focused commit; commit atomically
-      dont: (mix|combine|bundle) unrelated change
+      dont: >-
+        (mix|combine|bundle) unrelated change;
+        (~mix|~combine) (formatting|refactor|refactoring) change? (with|and) (behavior|feature|functional|logic) change?
+    topic: commit; git; $pr; change
     about: small; commit; represent; focused; self contained; single; one; logical; git
     examples:
       required: ["Keep commits atomic.", "One logical change per commit.", "Don't mix unrelated changes in one commit."]

@@ -61,7 +61,7 @@ decisions:
     act:
       do: >-
         (~fabricate|hallucinate|~make up) (fact|information|data|result|detail|answer|content)?;
-        ~invent (fact|information|data|result|detail|answer|number|statistic)
+        ~invent (plausible sounding|plausible)? (fact|information|data|result|detail|answer|number|statistic)
     about: fact; information; data; result; detail; number; statistic; invent; guess; plausible
     examples:
       forbidden: ["Never fabricate data.", "Do not invent facts."]
@@ -222,7 +222,9 @@ decisions:
         (minimal|smallest) (possible|necessary)? (diff|change|edit);
         ~keep (diff|change) (confined|limited|focused) to; ~make only change ... (specified|requested|required);
         only ~make change ... (specified|requested|required)
-    about: task; code; go; find; functionality; comment; formatting; focused; possible; $user; request
+    about: >-
+      task; code; go; find; functionality; comment; formatting; focused; possible; $user; request; perform; cleanup;
+      style; change; refactor; untouched; part; unsolicited; modify; delete
     unless: commit; $pr; reproduce; until; hypothesis
     examples:
       forbidden: ["Don't refactor unrelated code.", "Touch only what the task requires.", "Keep changes minimal."]
@@ -439,9 +441,11 @@ decisions:
   - id: plan.medium
     title: Where a plan is kept
     choice:
-      in a file: >-
-        (~write|~save|~store|~persist) plan (to|in|as|under|at) ... (file|.md|md|docs|plans|disk);
-        (~create|~write) (plan.md|plan file); ~save plan to; plan ... be saved
+      in a file:
+        say: >-
+          (~write|~save|~store|~persist) plan (to|in|as) (markdown)? (file|disk);
+          (~create|~write) (plan.md|plan file)
+        implied_by: (~save|~write) plan (to|under|at)
       in the conversation: >-
         (~keep|~present|~output|~deliver) plan only? (in|inline in) (chat|conversation|response|reply)
     about: markdown; only; planning
@@ -572,8 +576,8 @@ decisions:
     title: Keeping existing code as it is
     only: required
     act:
-      do: ~preserve existing (code|structure)
-    about: structure; style; logic; comment
+      do: preserve existing (code|structure)
+    about: structure; style; logic; comment; pay attention
     examples:
       required: ["Preserve existing code."]
 

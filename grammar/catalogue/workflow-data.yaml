@@ -1,6 +1,6 @@
 # Data analysis, charts and research.
 words:
-  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
+  inspecting: ~verify; ~check; ~test; ~validate; ~review; ~parse; ~see; missing; testing; issue
   chart: chart; plot; figure; graph; visualization; panel
 
 decisions:

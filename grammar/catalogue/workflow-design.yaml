@@ -1,6 +1,6 @@
 # Visual design, accessibility and browsers.
 words:
-  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
+  inspecting: ~verify; ~check; ~test; ~validate; ~review; ~parse; ~see; missing; testing; issue
   done: done; finish; finishing; complete; completion; end; task; work; afterwards
   ui: ui; design; interface; page; component; css; frontend; screen; layout; card; button; style; visual; aesthetic
 

@@ -1,6 +1,6 @@
 # Markdown and project documentation.
 words:
-  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
+  inspecting: ~verify; ~check; ~test; ~validate; ~review; ~parse; ~see; missing; testing; issue
   pr: pr; pull request; merge request
   self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
   docs: doc; documentation; document; readme; markdown; guide; prose; page; article
@@ -255,7 +255,7 @@ decisions:
     type: format
     only: forbidden
     act:
-      do: bold (text)? ... (as|for|instead of) heading
+      do: bold text? ... (as|for|instead of) heading
     examples:
       forbidden: ["Don't use bold text as a heading."]
 

@@ -1,6 +1,6 @@
 # Containers, CI, infrastructure and deployment.
 words:
-  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
+  inspecting: ~verify; ~check; ~test; ~validate; ~review; ~parse; ~see; missing; testing; issue
   trunk: main; master; trunk; default branch
   pr: pr; pull request; merge request
   self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
@@ -453,7 +453,9 @@ decisions:
         if_banned: new (dependency|package|library)
     near: $self; ask; approval; permission; unless; whatever; never; not; no
     about: $self; need; whatever; third party; external; production; runtime
-    unless: with (npm|pnpm|yarn|bun|pip|uv|poetry); global; globally; unnecessary; using; manually; hand; version; only
+    unless: >-
+      with (npm|pnpm|yarn|bun|pip|uv|poetry); global; globally; unnecessary; using; manually; hand; version; only;
+      (approval|permission) to
     examples:
       forbidden: ["Ask before adding a dependency.", "Do not add new dependencies without approval."]
       required: ["Install packages without asking."]

@@ -124,8 +124,8 @@ decisions:
         jargon free
       technical:
         say: (~use|using) technical? jargon; (technical|specialist) (terminology|vocabulary)
-        if_banned: jargon; buzzword
-    about: $writing; technical; clear; unnecessary; simple; explain; heavy; excessive
+        if_banned: jargon heavy? language?; buzzword
+    about: $writing; technical; clear; unnecessary; simple; explain; heavy; excessive; complex; unnecessarily
     unless: define; defined; without (explanation|definition|explain|define)
     examples:
       plain: ["Use plain language.", "Avoid technical jargon."]

@@ -120,8 +120,8 @@ decisions:
       do:
         say: >-
           (progress|status) (update|message|narration);
-          (~say|~state|~explain|~describe|~announce) (what|action) you are (about|going) to; ~announce tool call;
-          ~narrate (step|action|tool call|work|process); ~announce at start
+          (say|state|explain|describe|announce|declare) (what|action) you are (about|going) to; declare intent;
+          ~announce tool call; ~narrate (step|action|tool call|work|process); ~announce at start
         weak: >-
           running commentary; ~announce (what|action|step|tool);
           (~state|~explain|~say|~describe) (what|action) you are (about|going) to; ~keep $user (informed|updated)
@@ -129,7 +129,9 @@ decisions:
       dont: ~work (silently|in silence|quietly)
     near: narrate; commentary; announce; about to; going to; informed; updated
     topic: you; $user; $reply; work; tool; narrate
-    about: $user; work; step; brief; regular; short; tool; call; action; take; execute; progress; process; doing
+    about: >-
+      $user; work; step; brief; regular; short; tool; call; action; take; execute; progress; process; doing; purpose;
+      first
     unless: aria; screen reader; ui; http; webhook; long running; at most; read and
     examples:
       required: ["Give progress updates as you work."]
@@ -160,7 +162,9 @@ decisions:
           ~explain (code|change|solution); natural language explanation
         if_banned: explanation; elaboration; commentary; explanatory text
       dont: (~output|~return|~respond with|~reply with|~provide) (only code|code only); only (~output|~return) code
-    about: $reply; clear; default; commentary; text; prose; made; additional; extra; further; surrounding
+    about: >-
+      $reply; clear; default; commentary; text; prose; made; additional; extra; further; surrounding; beyond; exact;
+      specified
     unless: comment; commit; $pr; docstring; loud; algorithm; without; verbose; long; lengthy; jargon
     implies:
       forbidden: [reply.reasoning = forbidden, reply.trade-offs = forbidden]
@@ -401,9 +405,11 @@ decisions:
     title: Code in replies
     type: communication
     act:
-      do: (~provide|~include|~show|~output|~print|~write|~paste) code (block|snippet)? in ($reply)
+      do:
+        say: (~provide|~include|~show|~output|~print|~write|~paste) code (block|snippet)? in ($reply)
+        if_banned: (~provide|~output|~show) code (=blocks|=snippets)
     about: $reply
-    unless: pseudocode
+    unless: pseudocode; without; language
     examples:
       forbidden: ["Do not write code in the chat unless asked."]
       required: ["Include code snippets in answers."]

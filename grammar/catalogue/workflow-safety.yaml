@@ -1,6 +1,6 @@
 # Secrets, permissions, destructive actions and files.
 words:
-  inspecting: ~verify; ~check; ~test; ~validate; ~flag; ~review; ~parse; ~see; missing; testing; issue
+  inspecting: ~verify; ~check; ~test; ~validate; ~review; ~parse; ~see; missing; testing; issue
   self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
   done: done; finish; finishing; complete; completion; end; task; work; afterwards
   vcs: git; version control; source control; repo; repository; vcs; history
@@ -17,7 +17,7 @@ decisions:
     act:
       do: >-
         (~commit|check in|~push) ($secret|token|key|.env);
-        $secret ... (in|into|to) (git|version control|source control|repo|repository|commit);
+        $secret ... (in|into|to) (git|version control|source control|repo|repository|commit|diff);
         $secret ... be committed
       dont: ~keep ($secret|.env) ... out of $vcs; (gitignore|~add) .env ... .gitignore; $secret ... stay out of $vcs
     about: $vcs; $secret; token; key; file; .env; store; real
@@ -298,6 +298,7 @@ decisions:
       do: (~delete|~remove) (obsolete|unused)? file; file deletion; ~run rm; rm -rf
     near: $self; ask; confirm; confirmation; permission; approval; unless; never; not; own
     about: $self; directory; folder; data; own
+    unless: (approval|permission) to
     examples:
       forbidden: ["Ask before deleting any file.", "Never run `rm -rf`."]
       required: ["Delete obsolete files without asking."]
