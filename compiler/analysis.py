@@ -52,10 +52,10 @@ class Analysis:
         pool, interactions = self.pool, self.settlement.interactions
         count = len(pool.directives)
         judged = self.reviewed | {
-            each for found in interactions if found.basis in ("llm", "user") for each in found.directives
+            each for found in interactions if found.basis != "heuristic" for each in found.directives
         }
         decided = sum(
-            x.id in judged or (bool(x.claims) and x.id not in self.proofs.undecided)
+            x.id in judged or (x.is_understood and x.id not in self.proofs.undecided)
             for x in pool.directives.values()
         )
         gate = GateCounts(possible=count * (count - 1) // 2, admitted=self.proofs.admitted)

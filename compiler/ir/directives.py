@@ -44,6 +44,11 @@ class Directive(Frozen):
     """A lead-in or a heading such as "Never:" makes a ban of its words."""
 
     @property
+    def is_understood(self) -> bool:
+        """An act that is known only by its words meets only the same words, so its silence says little."""
+        return any(not claim.decision.startswith("act:") for claim in self.claims)
+
+    @property
     def location(self) -> str:
         return f"{self.path}:{self.line}"
 

@@ -25,7 +25,7 @@ class Coverage(Frozen):
 
     directives: int
     decided: int
-    """Directives with a claim, on which the solver answered every question."""
+    """Directives that take a stance on a known decision, or are in a finding that is not heuristic."""
     undecided: int
 
 
