@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 def audit_of_merge(merge: Merge) -> Audit:
     """From the lock and the sources' text. The parser is not run, so this is the merge as it was built."""
     lock, shown = merge.lock, cache(merge.shown)
-    undecided = _unjudged((x.id for x in lock.directives if not x.claims), lock.interactions)
+    undecided = _unjudged((x.id for x in lock.directives if not x.is_understood), lock.interactions)
     count = len(lock.directives)
     return Audit(
         name=lock.name,
@@ -46,7 +46,7 @@ def audit_of_pool(analysis: "Analysis") -> Audit:
     pool, report, settlement = analysis.pool, analysis.report, analysis.settlement
     merged, notices = _preview(analysis)
     used = {claim.decision for directive in report.directives for claim in directive.claims}
-    silent = (x.id for x in report.directives if not x.claims or x.id in analysis.proofs.undecided)
+    silent = (x.id for x in report.directives if not x.is_understood or x.id in analysis.proofs.undecided)
     audit = Audit(
         name=", ".join(source.name for source in pool.sources[:4]) + ", …" * (len(pool.sources) > 4),
         subject="preview" if merged else "pool",
@@ -71,7 +71,7 @@ def audit_of_pool(analysis: "Analysis") -> Audit:
 
 
 def _unjudged(ids: Iterable[str], interactions: Iterable[Interaction]) -> tuple[str, ...]:
-    judged = {each for x in interactions if x.basis in ("llm", "user") for each in x.directives}
+    judged = {each for x in interactions if x.basis != "heuristic" for each in x.directives}
     return tuple(each for each in ids if each not in judged)
 
 
