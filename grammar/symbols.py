@@ -17,6 +17,7 @@ _SETTINGS = frozenset({"for", "in", "on", "with", "under", "during", "within", "
 _PREFERRING = frozenset({"prefer", "favor", "choose", "prioritize", "use", "pick", "preferable", "value"})
 _TAKES_INFINITIVE = word_class("before_infinitives")
 _TAKES_CLAUSE = frozenset({"ensure", "sure", "verify", "check", "confirm", "note", "remember", "require"})
+_AWAITING_OBJECT = frozenset({"not", "never", "always", "use", "avoid", "prefer"})
 _OBJECTS = DETERMINERS | {"it", "them", "only", "up", "out", "me"}
 
 
@@ -150,7 +151,7 @@ class Lexer:
         if word == ":":
             # "Avoid: npm" and "Branch from: main" are one clause each.
             last = self.plain[at - 1]
-            goes_on = last in PREPOSITIONS or last in ("not", "never", "always", "use", "avoid", "prefer")
+            goes_on = last in PREPOSITIONS or (last in _AWAITING_OBJECT and at - start < 5 and not link)
             return 0 if goes_on else at + 1
         if word not in (",", "and"):
             return 0

@@ -36,6 +36,8 @@ def parse_document(
     if document.role == "reference":
         # Reference files are read on demand, and mostly describe what can be done.
         for draft in drafts:
+            if not draft.standalone or draft.meaning.uncertain:
+                draft.drop_claims()
             draft.doubt()
     directives = _finish(sorted(drafts, key=lambda draft: draft.start), source, document, surroundings)
     return Reading(

@@ -53,6 +53,16 @@ def read_acts(sentence: Sentence, clause: Clause, part: Part) -> Iterator[Stance
         named = all(words[index].code for index in head[len(verb) :])
         claim = Act(decision=prefix + spell_key(sentence, head), required=True, sure=named, implied=True)
         yield Stance(claim, clause, set())
+    if (
+        required
+        and verb
+        and len(head) > 2
+        and all(map(sentence.is_content, head[1:]))
+        and words[head[-1]].plain
+    ):
+        # Whoever deletes unused files deletes files.
+        key = spell_key(sentence, [*verb, head[-1]])
+        yield Stance(Act(decision=prefix + key, required=True, sure=False, implied=True), clause, set())
 
 
 def _said(sentence: Sentence, clause: Clause, part: Part) -> list[int]:

@@ -34,7 +34,11 @@ def read_uncatalogued(
     if any(sentence.plain[index] in _POINTERS for index in main if index not in compared):
         return  # What "it" or "below" stands for is not known here.
     own = [quantity for quantity in quantities if sentence.home[quantity.number][1] is clause.main]
-    if len(own) == 1 and (bound := _bound(sentence, clause, own[0], known)):
+    own = [quantity for quantity in own if not quantity.bare] or own
+    if clause.needs_consent and not clause.negated:
+        for part in clause.having("BEFORE"):
+            yield from read_acts(sentence, clause, part)
+    elif len(own) == 1 and (bound := _bound(sentence, clause, own[0], known)):
         yield bound
     elif stance := _location(sentence, clause) or _labelled_choice(sentence, clause):
         yield stance
@@ -49,10 +53,12 @@ def read_uncatalogued(
 
 def _bound(sentence: Sentence, clause: Clause, quantity: Quantity, known: set[int]) -> Stance | None:
     indices = [index for part in (*clause.having("LABEL"), clause.main) for index in part.words]
+    end = next((i for i in indices if i > quantity.number and sentence.plain[i] == ","), len(sentence.words))
     subject = [
         index
         for index in indices
         if sentence.is_content(index)
+        and index < end
         and index not in (*quantity.words, *known, clause.verb)
         and sentence.words[index].lemma not in _MEASURES
     ]
@@ -71,7 +77,7 @@ def _bound(sentence: Sentence, clause: Clause, quantity: Quantity, known: set[in
     unit = quantity.units[0]
     claim = quantity.bound(f"bound:{' '.join(nouns)} ({unit}s)", unit, "exact", sure=sure)
     verb = "" if clause.verb is None else sentence.words[clause.verb].lemma
-    idle = {index for index in indices if index != clause.verb or verb in _MEASURES}
+    idle = {index for index in indices if index < end and (index != clause.verb or verb in _MEASURES)}
     return Stance(claim, clause, idle)
 
 

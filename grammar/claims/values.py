@@ -63,7 +63,7 @@ class _Mention:
         claim, only = self.claim, self.entry.only
         if only and isinstance(claim, Act) and claim.required != (only == "required"):
             return False
-        if claim.kind == "lean" and self.match.sentence.words[self.used[0]].code:
+        if claim.kind == "lean" and self.wanted and self.match.sentence.words[self.used[0]].code:
             return False
         if not only and self._is_glossed():
             return False

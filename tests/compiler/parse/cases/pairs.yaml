@@ -10,7 +10,7 @@ the exception covers the other rule:
 same words in the opposite order:
   files: ["- Prefer gears over pulleys.", "- Prefer pulleys over gears."]
   proved: [soft]
-opposite orders: {files: ["- Sand the board before you varnish.", "- Polish gears before oiling pulleys."], proved: []}
+unrelated orders: {files: ["- Sand the board before you varnish.", "- Polish gears before oiling pulleys."], proved: []}
 different languages:
   files: ["## Python\n- Use snake_case for functions.", "## Java\n- Use camelCase for functions."]
   proved: []
@@ -26,3 +26,9 @@ rival homes for one document:
   proved: [hard]
 a file contradicts itself: {files: ["- Use pnpm.\n- Use yarn."], proved: [hard]}
 a file shows options: {files: ["- Use pnpm for speed in monorepos.\n- Use yarn in old apps."], proved: []}
+a ban for one case: {files: ["- Never commit on Fridays.", "- Commit your work."], proved: []}
+both only presuppose: {files: ["- Keep `pnpm-lock.yaml` current.", "- Keep `yarn.lock` current."], proved: []}
+a paraphrase is not a proved repeat: {files: ["- Keep responses brief.", "- No verbose explanations."], proved: []}
+steps in opposite orders:
+  files: ["- Polish gears before oiling pulleys.", "- Polish gears after oiling pulleys."]
+  proved: [hard]

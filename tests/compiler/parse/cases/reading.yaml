@@ -120,3 +120,48 @@ not in Latin letters:
   text: "- パッケージの管理には pnpm を使ってください。\n"
   unread: not English
   directives: [{claims: []}]
+ways to ask leave:
+  text: "- Get permission to commit.\n- Commit only on request.\n- Don't ask for permission to commit.\n"
+  directives:
+    - {has: git.commit = forbidden, limits: ["not when: the user asks or agrees"], protected: true}
+    - {has: git.commit = forbidden, limits: ["not when: the user asks or agrees"], protected: true}
+    - {has: git.commit = required}
+approving something else is not consent:
+  text: "- Split a chapter only where an editor could reject it while approving the next.\n"
+  directives: [{protected: false}]
+a passive names the same act:
+  text: "- Secrets must never be committed.\n"
+  directives: [{has: secret.commit = forbidden, protected: true}]
+a thing that is only mentioned is not chosen:
+  text: "- Write a glossary of yarn terms.\n- Read https://example.com/yarn/guide first.\n"
+  directives: [{lacks: js.package-manager}, {lacks: js.package-manager}]
+a glossary line takes no side:
+  text: "- Emoji: small pictures that stand for feelings\n"
+  directives: [{lacks: reply.emoji}]
+a way out leaves the choice unsure:
+  text: "- Use pnpm or whatever the team has.\n"
+  directives: [{has: js.package-manager = pnpm, sure: false, complete: false}]
+a qualifier narrows both sides of a contrast:
+  text: "- Use gears, not pulleys, for winches.\n"
+  directives: [{has: "act:use gear for winch = required"}]
+a tool's purpose loses nothing:
+  text: "- Use pnpm to install packages.\n- In Python files, limit lines to 88 characters.\n"
+  directives: [{complete: true}, {complete: true, limits: ["language: Python"]}]
+a title with no mark is not a rule:
+  text: "Yarn\n\n- Be kind.\n"
+  directives: [{text: Be kind.}]
+a title that ends in a verb does not swallow its rule:
+  text: "- **Think before use**: Never commit.\n"
+  directives: [{has: git.commit = forbidden}]
+a symptom under red flags is not an order:
+  text: "## Red flags\n\n- Commit after each keystroke\n"
+  directives: [{claims: []}]
+code without a fence is not a rule:
+  text: "timeout = 5 seconds\n\nrun(yarn);\n"
+  directives: []
+a search command chooses nothing:
+  text: "## Step 1\n\n```bash\ngrep -r yarn .\n```\n"
+  directives: []
+English with few small words is still English:
+  text: "- `os.en.de`\n- https://example.com/de/la/el\n- Use pnpm.\n"
+  directives: [{}, {has: js.package-manager = pnpm}]
