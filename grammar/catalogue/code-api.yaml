@@ -42,11 +42,10 @@ decisions:
     title: Kind of pagination
     type: format
     choice:
-      cursor: {weak: cursor; keyset}
+      cursor: {weak: 'cursor (based|pagination|for|over); (~use|with|pagination :) (opaque)? cursor; keyset'}
       offset: {weak: offset; page number; page based}
     near: pagination; paginate; paging
     about: based; limit; opaque; list; endpoint
-    unless: next page
     examples:
       cursor: ["Use cursor-based pagination."]
       offset: ["Pagination: limit and offset"]
@@ -117,7 +116,7 @@ decisions:
     about: document; documentation; api; endpoint; generate; spec; specification; auto; automatic
     unless: read; check; consult; refer; see; fetch; look; search; from
     examples:
-      required: ["Document APIs with OpenAPI."]
+      required: ["Describe each endpoint using OpenAPI."]
 
   - id: api.unknown-fields
     title: Unknown fields in a request
@@ -139,9 +138,7 @@ decisions:
       sessions: {weak: server side session; session (based|cookie); cookie based session}
     near: auth; authentication; stateless; server side session
     about: user; token; api; based
-    unless: >-
-      api key; httponly; middleware; implement proper jwt handle; validate; verify; expire; expiration; store; sign;
-      secret
+    unless: api key; httponly; middleware; validate; verify; expire; expiration; store; sign; secret
     examples:
       JWT: ["Use JWTs for authentication."]
       sessions: ["Use server-side sessions."]

@@ -92,9 +92,9 @@ decisions:
     title: Header comments in files
     type: format
     act:
-      do: (file|module) (level)? header comment; header comment; file header; banner comment
+      do: (file|module) (level)? header comment; header comment; (~add|~include|~use) file header; banner comment
     about: file; top; source; descriptive; purpose
-    unless: cite; range; license; copyright; csv; markdown; magic; c++
+    unless: license; copyright; csv; markdown; magic; c++
     examples:
       required: ["Put a header comment in every file."]
       forbidden: ["No file header comments."]

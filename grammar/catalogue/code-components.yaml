@@ -204,7 +204,7 @@ decisions:
     about: extract; reusable; share; logic; stateful; reuse
     unless: name; prefix; test
     examples:
-      required: ["Extract reusable logic into custom hooks."]
+      required: ["Put shared logic in a custom hook."]
 
   - id: react.forward-ref
     title: forwardRef
@@ -251,7 +251,7 @@ decisions:
     about: react; next.js; ssr; unnecessary; usage; directive; limit
     unless: leaf; push; only; wrap; interactive; interactivity; limit =use; for data; pass; import
     examples:
-      server: ["Use Server Components by default.", "Minimize `use client`."]
+      server: ["Default to Server Components.", "Minimize `use client`."]
       client: ["Prefer Client Components."]
 
   - id: next.mutations
@@ -285,7 +285,6 @@ decisions:
       Composition API: {say: composition api, implied_by: script setup}
       Options API: option api
     about: vue; 3; component; script; setup
-    unless: generic
     examples:
       Composition API: ["Composition API only."]
       not Options API: ["Avoid the Options API."]
@@ -530,7 +529,7 @@ decisions:
     act:
       do: direct dom (manipulation|access); manipulate dom directly
     examples:
-      forbidden: ["Avoid direct DOM manipulation."]
+      forbidden: ["Direct DOM access is banned."]
 
   - id: web.browser-storage
     title: Browser storage

@@ -92,7 +92,6 @@ decisions:
       do: arbitrary (tailwind)? value
     about: tailwind; class
     topic: tailwind; css; style; token; theme; w
-    unless: magic
     examples:
       forbidden: ["Tailwind >> Avoid arbitrary values."]
 
@@ -102,7 +101,6 @@ decisions:
     act:
       do: {say: (~use|~add) ! important, if_banned: '! important'}
     about: override; css; declaration; rule
-    unless: '[ ! important; ! important ]'
     topic: important; css; style; tailwind; override; specificity; selector
     examples:
       forbidden: ["CSS >> Never use `!important`."]
@@ -178,7 +176,6 @@ decisions:
       Element Plus: ^element ^plus
       Fluent UI: ^fluent ui
     about: $lib; ui; component; primitive; style; radix; tailwind; kit
-    unless: non fluent; by
     examples:
       Material UI: ["Component library: Material UI"]
       shadcn/ui: ["Use shadcn/ui for UI primitives."]

@@ -41,8 +41,7 @@ decisions:
         if_banned: (code|logic)? duplication; (duplicate|repeat|copy paste) (code|logic)
     near: abstraction; abstract; code; modularization
     about: principle; iteration; premature; abstraction; wrong; above
-    unless: >-
-      copy paste code that; dry run; test; data; content; doc; documentation; flag; identify; detect; look; check; find
+    unless: dry run; test; data; content; doc; documentation; flag; identify; detect; look; check; find
     topic: code; coding; programming; software; dry; abstraction; function; logic; refactor; developer
     examples:
       share: ["Follow the DRY principle.", "Avoid duplicated code."]
@@ -65,7 +64,7 @@ decisions:
           (premature|unnecessary|speculative) (abstraction|generality|complexity|feature); hypothetical future;
           extension point
     about: principle; solution; design; work; requirement; use; need; extension point; apply
-    unless: ridicule; flag; identify; detect; slide; chart; diagram; message; language; visual
+    unless: flag; identify; detect; slide; chart; diagram; message; language; visual
     examples:
       simple: ["Choose the simplest solution.", "Don't over-engineer."]
       general: ["Design for future extension."]
@@ -81,7 +80,7 @@ decisions:
     about: reuse; share; behavior; hierarchy; class; object
     unless: composition api; css; template; prop; mixin; configuration
     examples:
-      composition: ["Favor composition over inheritance."]
+      composition: ["Choose composition rather than inheritance."]
       inheritance: ["Share behavior through base classes."]
 
   - id: design.speed
@@ -260,7 +259,7 @@ decisions:
           standard library $versus; stdlib (only|first|over)
         if_banned: reinvent wheel?; hand rolled; roll own
     about: solution; implementation; external; third party; custom
-    unless: mode; content; declaration; identify; crypto; cryptography; auth; encryption; image; docker
+    unless: mode; content; identify; crypto; cryptography; auth; encryption; image; docker
     topic: wheel; library; dependency; package; code; stdlib
     examples:
       libraries: ["Prefer established libraries.", "Don't reinvent the wheel."]
@@ -373,4 +372,4 @@ decisions:
     about: yaml; toml; configuration; config; setting; store; read; live; application; management
     unless: production; secret; sensitive; credential; key; token
     examples:
-      environment variables: ["Use environment variables for configuration."]
+      environment variables: ["Read settings from env vars."]

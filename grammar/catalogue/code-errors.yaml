@@ -5,12 +5,13 @@ decisions:
     type: quality
     choice:
       return values: >-
-        result (type|pattern|wrapper|monad); either (type|monad); error as (return)? value; neverthrow; ~return ^result
+        (~use|~return|~prefer|with|as) result (type|pattern|wrapper|monad); either (type|monad);
+        error as (return)? value; neverthrow; ~return ^result
       exceptions: (~throw|~raise) (exception|error) ($versus|for|on); (with|~use) =exceptions; ~throw for
     about: error; failure; fail; operation; signal; handle; expect; model; return; anticipate
     unless: >-
-      action result; unexpected; exceptional; programmer; unrecoverable; control flow; flow control; invalid; truly;
-      validation; do not expect; rust; specific
+      unexpected; exceptional; programmer; unrecoverable; control flow; flow control; invalid; truly; validation;
+      do not expect; rust; specific
     examples:
       return values: ["Use Result types for failures."]
       exceptions: ["Signal failure with exceptions."]
@@ -49,7 +50,7 @@ decisions:
       dont: ~check (return)? error
     about: silently; block; clause
     examples:
-      forbidden: ["Never swallow exceptions.", "No empty catch blocks."]
+      forbidden: ["Never swallow exceptions.", "Don't write an empty catch."]
 
   - id: errors.broad-catch
     title: Catching every exception
@@ -74,7 +75,7 @@ decisions:
       do: try (/)? (catch|except)
       dont: ~let (exception|error) (propagate|bubble)
     about: block; error; handle; exception; wrap; call; operation; async; function; individual; fallible; up; statement
-    unless: not allowed; async void; empty; nest; control flow; unnecessary; test; broad
+    unless: async void; empty; nest; control flow; unnecessary; test; broad
     examples:
       required: ["Wrap calls in try/catch."]
       forbidden: ["Let exceptions propagate."]
@@ -189,7 +190,6 @@ decisions:
       structured: structure (json)? log; json (format|formatted)? log; log (in|as) json
       plain text: (plain text|plaintext|free form text|unstructured) log
     about: output; line; emit; format; context; json
-    unless: path
     examples:
       structured: ["Use structured logging."]
       plain text: ["Use plain-text logs."]

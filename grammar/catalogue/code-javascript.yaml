@@ -25,8 +25,8 @@ decisions:
       define; declare; top level; pure; component; function; lexical; scoping; scope; concise; regular; traditional;
       named
     unless: >-
-      bind; callback; inline; anonymous; parenthesis; parentheses; parameter; render; jsx; handler; implicit return;
-      simple; short; class; method; space
+      callback; inline; anonymous; parenthesis; parentheses; parameter; render; jsx; handler; implicit return; simple;
+      short; class; method; space
     examples:
       arrow functions: ["Always use arrow functions."]
       function keyword: ["Use the `function` keyword for top-level functions."]
@@ -40,7 +40,7 @@ decisions:
       ES modules: (es|es6|ecmascript|es2015) module; esm
       CommonJS: {say: commonjs; cjs, if_banned: 'module.exports; &require (\( \))?'}
     about: module; format; system; import; export; file; native
-    unless: dirname; vs; dual; both; interop; solidity; revert; testify; assert
+    unless: in (esm|es module|commonjs); vs; dual; both; interop; solidity; revert; testify; assert
     examples:
       ES modules: ["ES modules only."]
       not CommonJS: ["Never use CommonJS."]
@@ -230,8 +230,8 @@ decisions:
         if_banned: =enums; (typescript|ts) enum; &enum
     about: typescript; fix; set; value; constant; declare; related; keyword; status
     unless: >-
-      enums :; enum value; const enum; case; pascalcase; uppercase; caps; name; member; string enum; numeric; database;
-      sql; postgres; schema; zod; prisma; graphql
+      enum value; const enum; case; pascalcase; uppercase; caps; name; member; string enum; numeric; database; sql;
+      postgres; schema; zod; prisma; graphql
     topic: =enums; &enum; typescript; ts; react; javascript; next.js; angular; vue; map; union; const; fix; node
     examples:
       forbidden: ["No TypeScript enums."]
@@ -456,7 +456,7 @@ decisions:
       do: readonly
     about: immutable; property; field; data; modifier; array
     examples:
-      required: ["Use `readonly` for immutable properties."]
+      required: ["Prefer `readonly` fields."]
 
   - id: ts.inference
     title: Explicit types or inference

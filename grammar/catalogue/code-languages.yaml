@@ -183,7 +183,7 @@ decisions:
     act:
       do: nullable reference type
     examples:
-      required: ["Enable nullable reference types."]
+      required: ["Always use nullable reference types."]
 
   - id: csharp.configure-await
     title: ConfigureAwait(false)
@@ -212,7 +212,7 @@ decisions:
       minimal APIs: minimal =apis; ^minimal ^api
       controllers: (mvc|api) controller; controller based; controller for endpoint
     about: endpoint; asp.net; core; api
-    unless: demonstrate; surface; explain; both
+    unless: in minimal api; surface; explain; both
     examples:
       minimal APIs: ["Use minimal APIs, not MVC controllers."]
 
@@ -224,7 +224,7 @@ decisions:
       field: {say: field injection, if_banned: '@? autowired (on)? field'}
       setter: setter injection
     about: dependency; bean; spring; autowired; mandatory
-    unless: mockable; optional
+    unless: optional
     implies:
       constructor: [design.dependency-injection = required]
     examples:

@@ -29,9 +29,7 @@ decisions:
       dont: {weak: (complete|full|whole) word}
     near: naming; identifier; variable; (function|class|method) name; in name
     about: cryptic; unclear; obscure; function
-    unless: >-
-      middle name; first name; first mention; define; first use; journal; author; common; standard; well known;
-      capitalize; uppercase; case
+    unless: first mention; define; first use; journal; author; common; standard; well known; capitalize; uppercase; case
     topic: code; coding; naming; variable; identifier
     examples:
       forbidden: ["Avoid abbreviations in variable names."]

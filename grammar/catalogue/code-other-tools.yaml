@@ -194,7 +194,6 @@ decisions:
     act:
       do: lombok; @ (data|getter|setter|builder|requiredargsconstructor|allargsconstructor)
     about: $lib; boilerplate; annotation; reduce; getter; setter
-    unless: with or without; option
     topic: java; lombok; spring; getter
     examples:
       forbidden: ["No Lombok."]

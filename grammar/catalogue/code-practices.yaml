@@ -159,7 +159,7 @@ decisions:
       do: (one|single) export per file
       dont: multiple export per file
     examples:
-      required: ["One export per file."]
+      required: ["Keep a single export per file."]
 
   - id: code.utility-modules
     title: Catch-all utility modules

@@ -17,7 +17,7 @@ decisions:
     about: >-
       $lib; install; dependency; manage; manager; management; add; plain; bare; environment; virtual; command; script
     unless: >-
-      =packaging; replacement; not installed; check; look for; pip audit; pip compile; pip tools;
+      faster than; =packaging; replacement; not installed; check; look for; pip audit; pip compile; pip tools;
       uv (map|mapping|coordinate|light|spectrum|vis); poem; prose; install (uv|poetry|pipx); picture; cache
     topic: python; pip; uv; package; dependency; install; pipenv; pdm
     examples:
@@ -208,7 +208,7 @@ decisions:
       pandas: {say: =pandas, implied_by: pd . (read csv|dataframe)}
       Polars: =polars
     about: $lib; dataframe; data; frame; tabular; manipulation; analysis; processing; process; table
-    unless: wrapper; convert; to pandas; from pandas; pandas (api|udf|like|style)
+    unless: convert; to pandas; from pandas; pandas (api|udf|like|style)
     examples:
       Polars: ["DataFrames: Polars"]
       not pandas: ["Use Polars instead of pandas."]
@@ -333,7 +333,6 @@ decisions:
       src: src layout
       flat: flat layout
     about: $lib; structure; directory
-    unless: but
     examples:
       src: ["Use the src layout."]
 

@@ -13,7 +13,7 @@ decisions:
       data; user; sanitize; sanitization; thorough; thoroughly; comprehensive; robust; strict; server; side; boundary;
       parameter
     examples:
-      required: ["Validate all user input.", "Never trust user input."]
+      required: ["Validate all user input.", "Do not trust external data."]
 
   - id: secure.sanitize
     title: Sanitising input
@@ -83,7 +83,7 @@ decisions:
       dont: ~store (plaintext|plain text) password; password in (plaintext|plain text)
     about: bcrypt; argon2; scrypt; strong; store
     examples:
-      required: ["Hash passwords with bcrypt."]
+      required: ["Always hash passwords."]
 
   - id: secure.token-storage
     title: Tokens in localStorage

@@ -324,7 +324,7 @@ decisions:
       unit: line
       bare: max
     about: length; long; short; small; body; size; split; break; focus; limit; individual; per; refactor; extract
-    unless: one thing; rewrite; reject; file; class; component; docstring; comment; diff; pr
+    unless: rewrite; reject; file; class; component; docstring; comment; diff; pr
     examples:
       "<=30": ["Limit functions to 30 lines."]
       "<50": ["Keep functions under 50 lines."]
@@ -338,8 +338,8 @@ decisions:
       bare: max
     about: length; long; short; small; size; source; split; break; focus; limit; individual; per; refactor
     unless: >-
-      this file; one line; summary; utf; exactly; declaration; function; method; skill; md; readme; reference; read;
-      diff; pr; change; instruction; rule; memory; output; log; first; last; table of contents; prompt; agent
+      this file; one line; summary; exactly; declaration; function; method; skill; md; readme; reference; read; diff;
+      pr; change; instruction; rule; memory; output; log; first; last; table of contents; prompt; agent
     examples:
       "<300": ["Keep files under 300 lines."]
       none: ["Keep SKILL.md files under 500 lines."]
@@ -352,7 +352,7 @@ decisions:
       unit: line
       bare: max
     about: length; long; small; size; split; limit; per
-    unless: one thing; function; method
+    unless: function; method
     examples:
       "<=200": ["Classes must not exceed 200 lines."]
 
@@ -376,7 +376,7 @@ decisions:
       unit: parameter
       bare: max
     about: limit; take; accept; per; positional; count; number
-    unless: one thing; rule of; object; struct; named; keyword; dataclass
+    unless: object; struct; named; keyword; dataclass
     examples:
       "<=3": ["Functions must take at most 3 parameters."]
 

@@ -109,10 +109,10 @@ decisions:
         (external|third party) (http)? (api|call|service) must be $fake;
         $fake (out)? (external|third party|network|http|remote) (http)? (api|service|dependency|call|request|system)?;
         $fake api (call|response|request)
-      dont: live sandbox; (real|live|actual) (external|third party)? (network|api|service) (call|request|integration)?
+      dont: live sandbox; (real|live) (external|third party)? (network|api|service) (call|request|integration)?
     about: test; hit; suite; call; response; isolate; against
     topic: test; mock
-    unless: data binding; key; credential; token
+    unless: key; credential; token
     examples:
       required: ["Mock external APIs.", "No real network in tests."]
       forbidden: ["Test against the real third-party API."]
@@ -443,8 +443,8 @@ decisions:
       bare: min
     about: test; code; line; branch; unit; aim; target; maintain; achieve; overall; threshold; high; goal; require
     unless: >-
-      text; risk; acceptance;  worthless; scenario; not a percentage; automation; requirement; sequence; genome; read;
-      interval; documentation; doc
+      text; risk; acceptance;  worthless; scenario; automation; requirement; sequence; genome; read; interval;
+      documentation; doc
     topic: test; coverage (must|should) be; code coverage; merge; pytest; jest; 100 % coverage
     examples:
       ">=80": ["Keep test coverage at 80% or more."]
