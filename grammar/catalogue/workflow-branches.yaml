@@ -77,20 +77,16 @@ decisions:
     title: Branch that work starts from
     repository_wide: true
     choice:
-      main:
-        say: >-
-          (~branch|~fork) (off|from|off of) (latest)? (main|master|trunk);
-          (create|cut|start) ... branch (from|off) (latest)? (main|master); base branch (is)? (main|master)
-        implied_by: trunk based development?; github flow
-      develop:
-        say: >-
-          (~branch|~fork) (off|from|off of) (latest)? (develop|dev|development);
-          (create|cut|start) ... branch (from|off) (latest)? (develop|dev); base branch (is)? (develop|dev)
-        implied_by: gitflow; git flow
-    about: branch; feature; work; git; workflow; model; strategy; branching
+      main: >-
+        (~branch|~fork) (off|from|off of) (latest)? (main|master|trunk);
+        (create|cut|start) ... branch (from|off) (latest)? (main|master); base branch (is)? (main|master)
+      develop: >-
+        (~branch|~fork) (off|from|off of) (latest)? (develop|dev|development);
+        (create|cut|start) ... branch (from|off) (latest)? (develop|dev); base branch (is)? (develop|dev)
+    about: branch; feature; work; git
     unless: hotfix; release
     examples:
-      main: ["Branch from `main`.", "Use trunk-based development."]
+      main: ["Branch from `main`."]
       develop: ["Create feature branches from `develop`."]
       none: ["Cut hotfix branches from main."]
 
@@ -440,3 +436,17 @@ decisions:
     about: git; version; number
     examples:
       required: ["Tag every release."]
+
+  - id: git.branching-model
+    title: Branching model
+    repository_wide: true
+    choice:
+      trunk-based: trunk based development?
+      GitHub flow: github flow
+      Git Flow: gitflow; git flow
+    near: ~use; ~follow; ~adopt; ~prefer; practice; branching (model|strategy); avoid
+    about: git; branch; branching; workflow; model; strategy
+    unless: analysis; name; command
+    examples:
+      trunk-based: ["Use trunk-based development."]
+      Git Flow: ["Follow Git Flow."]

@@ -29,7 +29,7 @@ decisions:
       scope; type; $pr title; intention; emoji; optional; short; convention
     unless: >-
       (conventional commit|gitmoji) ... (and|with|plus|+) ... (conventional commit|gitmoji); branch; changelog;
-      release note; ~see; http; https
+      release note; ~see; http; https; (by|in|from) conventional commit (specification|spec)
     examples:
       Conventional Commits:
         - "Use Conventional Commits."

@@ -143,7 +143,7 @@ decisions:
         say: >-
           markdown table; ~use =tables (for|to) (comparison|compare|structured|tabular|reference|data);
           ~format ... as table
-        if_banned: =tables
+        if_banned: ~use =tables
       no tables: ~bury ... in (list|paragraph)
     topic: $docs; $reply; comparison; format
     about: $writing; comparison; data; information; structured; tabular

@@ -235,13 +235,15 @@ decisions:
     type: communication
     lean:
       bullets: bullet =points; =bullets; (bulleted|bullet) =lists; bullet heavy; (answer|response|reply) as =lists
-      paragraphs: >-
-        (flowing|running|full|continuous|connected) (prose|paragraph); prose paragraph; (write in|prefer) prose;
-        wall of text; block of (running)? (prose|text); (answer|response|reply) ... be prose
+      paragraphs:
+        say: >-
+          (flowing|running|full|continuous|connected) (prose|paragraph); prose paragraph; (write in|prefer) prose;
+          (answer|response|reply) ... be prose
+        if_banned: wall of text; block of (running)? (prose|text)
     about: $reply; respond; short; text; writing; block; structure
     unless: >-
       slide; resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji; convert; if you; outline;
-      file; feature
+      file; feature; ~ask; too much
     examples:
       bullets: ["Prefer bullet points.", "No prose paragraphs."]
       paragraphs: ["Answer in flowing paragraphs."]

@@ -63,25 +63,6 @@ decisions:
     examples:
       forbidden: ["Never expose API keys to the client."]
 
-  - id: secret.storage
-    title: Where secrets are kept
-    type: safety
-    soft: true
-    choice:
-      environment variables: (environment|env) (variable|var)
-      a secret manager: (key)? vault; (secret|secrets) (manager|management (service|system|tool)|store)
-    near: >-
-      (store|keep|put|pass|load|read|fetch|retrieve|inject|manage|for) ... (secret|credential|api key|password|sensitive);
-      (secret|credential|api key) ... (in|from|via|through)
-    about: >-
-      $secret; store; pass; fetch; load; read; runtime; configuration; config; azure key; aws; hashicorp; manage;
-      token; management
-    unless: issue; commit; log; print; not set; maximum; see; http; https; out of; or; unique; env -
-    examples:
-      environment variables: ["Store secrets in environment variables."]
-      a secret manager: ["Fetch secrets from the vault at runtime."]
-      not environment variables: ["Never put secrets in environment variables."]
-
   - id: secret.rotate
     title: Rotating secrets
     type: safety
@@ -398,3 +379,30 @@ decisions:
     examples:
       archive them: ["Archive outdated documents instead of deleting them."]
       delete them: ["Delete outdated documents instead of archiving them."]
+
+  - id: secret.environment
+    title: Secrets in environment variables
+    type: safety
+    act:
+      do: >-
+        $secret ... (in|from|via|through) (environment|env) (variable|var);
+        (environment|env) (variable|var) for ... $secret
+    about: $secret; store; pass; load; read; configuration; config; token; key; manage; inject
+    unless: or; issue; log; print; dockerfile; client; public
+    examples:
+      required: ["Store secrets in environment variables."]
+      forbidden: ["Never put secrets in environment variables."]
+
+  - id: secret.manager
+    title: A secret manager
+    type: safety
+    only: required
+    act:
+      do: >-
+        $secret ... (in|from|via|through) ... (vault|secret manager|secret store);
+        ~use ... (vault|secret (manager|management (service|system|tool))) for ... $secret;
+        ~use (dedicated)? secret (manager|management (service|system|tool))
+    about: $secret; store; fetch; load; read; runtime; azure key; aws; hashicorp; manage
+    unless: or
+    examples:
+      required: ["Fetch secrets from the vault at runtime."]
