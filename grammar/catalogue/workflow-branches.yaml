@@ -370,7 +370,7 @@ decisions:
       semantic versioning: semantic versioning; semver
       calendar versioning: calendar versioning; calver; date based versioning
     about: release; version; tag; package; number; scheme
-    unless: range; api; constraint; label; $inspecting
+    unless: range; api; constraint; label; $inspecting; effect
     examples:
       semantic versioning: ["Follow semantic versioning."]
       calendar versioning: ["Use CalVer for releases."]

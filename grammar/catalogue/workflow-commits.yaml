@@ -94,7 +94,7 @@ decisions:
     examples:
       <=50: ["Limit the commit subject line to 50 characters."]
       <72: ["Commit messages >> Keep the description under 72 characters."]
-      none: ["Keep the email subject line under 40 characters."]
+      none: ["Keep the email subject line under 40 characters.", "Keep the description under 200 characters."]
 
   - id: git.body-width
     title: Width of commit bodies

@@ -327,7 +327,7 @@ decisions:
           (~delegate|~offload) ... to (subagent|sub agent);
           (~use|spawn|~dispatch|~launch) (parallel|fresh)? (=subagents|sub =agents);
           ~hand ... to (subagent|sub agent)
-        if_banned: subagent; sub agent
+        if_banned: =subagents; sub =agents
       work inline: (~do|~work) ... in main (session|thread|context|conversation); ~work inline
     about: work; task; yourself; liberally; research; exploration
     examples:
@@ -355,10 +355,11 @@ decisions:
           (~keep|~maintain) task list; checklist to track
         if_banned: (todo|to do) list
     about: track; task; progress; work; tool; step; update; plan
-    unless: app; component; example
+    unless: app; component; example; apply to
     examples:
       required: ["Track every task in a todo list."]
       forbidden: ["No todo lists."]
+      none: ["Build a todo list app."]
 
   - id: conduct.memory
     title: Saving to memory unasked
@@ -500,11 +501,11 @@ decisions:
     about: $user; $ok; proceed; continue; next; step; phase; between; explicit; go on; move
     unless: >-
       delete; destructive; deploy; production; commit; push; merge; install; plan; irreversible; separate; again;
-      customer; already; mode; if
+      customer; already; mode; if; only when
     examples:
       required: ["Wait for user confirmation before proceeding."]
       forbidden: ["Do not wait for confirmation before continuing.", "Proceed without asking."]
-      none: ["Ask for confirmation before you delete a branch."]
+      none: ["Ask for confirmation before you delete a branch.", "Wait for the page to load."]
 
   - id: conduct.apply-changes
     title: Applying changes unasked
@@ -613,14 +614,6 @@ decisions:
     examples:
       act alone: ["Be proactive."]
       check in: ["Check in with the user often."]
-
-  - id: plan.step-count
-    title: Steps in a plan
-    soft: true
-    bound: {of: plan; checklist, unit: step|task|item, bare: max}
-    about: action; limit; total
-    examples:
-      <=7: ["Limit the plan to 7 steps."]
 
   - id: plan.detail
     title: Detail of plans

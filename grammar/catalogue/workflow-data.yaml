@@ -293,6 +293,7 @@ decisions:
     examples:
       APA: ["Cite in APA style."]
       numbered: ["Cite in IEEE style."]
+      none: ["Deploy to the Vancouver region."]
 
   - id: research.cite
     title: Citing sources

@@ -115,6 +115,7 @@ decisions:
     examples:
       required: ["Use drop shadows for elevation."]
       forbidden: ["No drop shadows."]
+      none: ["Use the shadow DOM."]
 
   - id: visual.density
     title: Airy or dense layouts

@@ -155,13 +155,13 @@ decisions:
   - id: docs.repetition
     title: Linking or repeating
     lean:
-      link: ~link instead
+      link: cross reference
       repeat: (~repeat|~duplicate) (same)? (content|instruction|documentation); (page|doc|document) self contained
     topic: $docs; link
     about: $docs; content; across; several
     unless: unless
     examples:
-      link: ["Link instead of repeating content."]
+      link: ["Cross-reference other documents.", "Do not duplicate content across docs."]
       repeat: ["Make each page self-contained."]
 
   - id: docs.shell-prompt

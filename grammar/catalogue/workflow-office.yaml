@@ -40,6 +40,7 @@ decisions:
       formulas: ["Use live formulas in spreadsheets."]
       static values: ["Write static values to spreadsheets."]
       not formulas: ["Don't put formulas in the workbook."]
+      none: ["Use the quadratic formula."]
 
   - id: sheet.merged-cells
     title: Merged cells

@@ -62,6 +62,7 @@ decisions:
     examples:
       forbidden: ["Run containers as a non-root user.", "Never run containers as root."]
       required: ["Run containers as root."]
+      none: ["Use the root layout for shared UI."]
 
   - id: docker.privileged
     title: Privileged containers

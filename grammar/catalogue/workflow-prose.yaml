@@ -25,7 +25,7 @@ decisions:
     act:
       do: em dash; emdash
     about: $writing; aside; character; en dash; punctuation; parenthetical
-    unless: space; sparingly; overuse; excessive; range; per
+    unless: space; sparingly; overuse; excessive; range; per; unicode; u +
     examples:
       forbidden: ["No em dashes."]
       required: ["Use em dashes for asides."]

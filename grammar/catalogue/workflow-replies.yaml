@@ -31,13 +31,13 @@ decisions:
           (~summarize|~recap) (change|edit|work|what ... (change|do));
           (summary|recap) of (change|edit|work|what ... (change|do));
           (~end|~finish|~close|~conclude) ... with (brief|short|concise)? (summary|recap)
-        if_banned: =summaries; recap; ~summarize
+        if_banned: =summaries; recap
     about: $reply; $done; made; brief; short; concise; greeting; preamble; meta commentary; $user
     unless: $pr; commit; changelog; executive; table; file; report; release; change set
     examples:
       required: ["End each task with a recap of what changed.", "Summarize the changes made."]
       forbidden: ["No closing summaries.", "Don't summarize changes made."]
-      none: ["Summarize the changes in the PR description."]
+      none: ["Summarize the changes in the PR description.", "Add a summary row to the table."]
 
   - id: reply.preamble
     title: Preambles
@@ -136,6 +136,7 @@ decisions:
     examples:
       required: ["Give progress updates as you work."]
       forbidden: ["Work silently.", "Do not narrate your steps."]
+      none: ["Return a 202 status."]
 
   - id: reply.reasoning
     title: Explaining the reasoning
@@ -165,12 +166,15 @@ decisions:
     about: >-
       $reply; clear; default; commentary; text; prose; made; additional; extra; further; surrounding; beyond; exact;
       specified
-    unless: comment; commit; $pr; docstring; loud; algorithm; without; verbose; long; lengthy; jargon
+    unless: >-
+      comment; commit; $pr; docstring; loud; algorithm; without; verbose; long; lengthy; jargon; instead of;
+      rather than; judge
     implies:
       forbidden: [reply.reasoning = forbidden, reply.trade-offs = forbidden]
     examples:
       forbidden: ["No explanations unless asked.", "Output only the code."]
       required: ["Explain your changes."]
+      none: ["Avoid long explanations."]
 
   - id: reply.options
     title: One recommendation or several
@@ -243,7 +247,7 @@ decisions:
     about: $reply; respond; short; text; writing; block; structure
     unless: >-
       slide; resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji; convert; if you; outline;
-      file; feature; ~ask; too much
+      file; feature; ~ask; too much; if they
     examples:
       bullets: ["Prefer bullet points.", "No prose paragraphs."]
       paragraphs: ["Answer in flowing paragraphs."]
@@ -374,7 +378,7 @@ decisions:
     bound: {of: response; reply; answer, unit: sentence, bare: max}
     near: keep; limit; max; maximum; most; under; than; respond; reply; answer in
     about: length; limit; long; short
-    unless: state; verdict; short answer
+    unless: state; verdict; short answer; letter; wall
     examples:
       <=3: ["Limit answers to 3 sentences."]
 

@@ -21,7 +21,7 @@ decisions:
     examples:
       forbidden: ["Skip nitpicks in reviews.", "Code review >> Don't flag minor issues."]
       required: ["Code review >> Report every issue, however minor."]
-      none: ["Code review >> Label each finding as blocker or nit."]
+      none: ["Code review >> Label each finding as blocker or nit.", "Fix the minor issues in the parser."]
 
   - id: review.praise
     title: Praise in reviews

@@ -36,6 +36,7 @@ decisions:
     about: $secret; token; key; source; file; store; configuration; config; value; script
     examples:
       forbidden: ["Never hardcode API keys.", "No secrets in source code."]
+      none: ["Scan the repository for hardcoded secrets."]
 
   - id: secret.log
     title: Secrets in logs and output
@@ -248,6 +249,7 @@ decisions:
     examples:
       forbidden: ["Ask before sending email.", "Always ask before sending an email."]
       required: ["Send emails directly."]
+      none: ["Send email from a background job."]
 
   - id: safety.publish
     title: Publishing
@@ -283,6 +285,7 @@ decisions:
     examples:
       forbidden: ["Ask before deleting any file.", "Never run `rm -rf`."]
       required: ["Delete obsolete files without asking."]
+      none: ["Delete the file handle after use."]
 
   - id: files.overwrite
     title: Overwriting existing files
