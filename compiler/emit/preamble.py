@@ -79,8 +79,10 @@ def _settled_rules(quoter: Quoter, settled: Sequence[Resolution]) -> Iterator[tu
     for resolution in settled:
         losers = [directives[each] for each in resolution.losers]
         if resolution.how == "replace":
-            rule = _labelled(quoter.where(*(loser.scope for loser in losers)), resolution.text)
+            # A compromise states its own conditions.
             made = "generated, " * (resolution.basis == "llm")
+            where = "" if made else quoter.where(*(loser.scope for loser in losers))
+            rule = _labelled(where, resolution.text)
             yield f"{rule} ({made}in place of the rules in {_sources(losers)})", resolution.losers
             continue
         routed = resolution.how == "route"

@@ -19,11 +19,10 @@ def can_confine(rules: Sequence[Directive], pool: Pool) -> bool:
 
 
 def confined(text: str, rules: Sequence[Directive], pool: Pool) -> str:
-    wider = _wider(rules, pool)
-    if not wider:
-        return text
-    sentences = [f"{capitalised(describe_limits(_inherited(*rules).limits))}: {_sentence(text)}"]
-    for rule in wider:
+    """The compromise under its condition, then each wider rule in its own words."""
+    shared = capitalised(describe_limits(_inherited(*rules).limits))
+    sentences = [f"{shared}: {_sentence(text)}" if shared else text]
+    for rule in _wider(rules, pool):
         where = describe_limits(_inherited(rule).limits)
         sentences.append(f"Otherwise{f', {where}' * bool(where)}: {_sentence(rule.text)}")
     return " ".join(sentences)

@@ -1,5 +1,6 @@
 """Review a pool: ask about what is not yet recorded, then add the verdicts to what the solver found."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -19,6 +20,7 @@ from compiler.review.rejudge import rejudge
 from compiler.review.sections import Section, cut_sources
 from compiler.review.settings import ReviewSettings
 from compiler.review.standing import CONFLICTS, is_doubtful, may_overlap, standing
+from compiler.terminal import plural
 from llm_bridge.bridge import Bridge
 from solver.terms import PATH, Limit, Scope
 
@@ -61,7 +63,7 @@ def review(
     kept = [x for x in interactions if x.basis != "heuristic" or not was_read(x)]
     listed = {x.pair for x in cited}
     missed = [x for x in kept if x.basis == "solver" and was_read(x) and pair_of(x) not in listed]
-    proofs = [allegation for proof in missed if (allegation := _alleged(proof, pool, places))]
+    proofs = {allegation: x.decision for x in missed if (allegation := _alleged(x, pool, places))}
     waiting = bool(bridge.pending and unreviewed)
     if bridge.transport and not waiting:
         doubtful = (x.verdict for x in cited if removing or is_doubtful(x.verdict, settings))
@@ -124,13 +126,15 @@ def _alleged(proof: Interaction, pool: Pool, places: Places) -> Allegation | Non
     return Allegation(kind=proof.kind, first=first, second=second, reason="A parser read them so.")
 
 
-def _disputes(proofs: Sequence[Allegation], places: Places, bridge: Bridge) -> Iterator[Notice]:
+def _disputes(proofs: dict[Allegation, str], places: Places, bridge: Bridge) -> Iterator[Notice]:
     """Neither reading saw what the solver proved. The proof stands, but its parse may be wrong."""
-    for proof in proofs:
+    by_decision = defaultdict(list)
+    for proof, decision in proofs.items():
+        is_repeat = proof.kind == "redundant"
         opinion = bridge.verdicts.get(OPINIONS, proof.key, Opinion)
-        parsed_as, agreeing = (
-            ("repeat", ["redundant"]) if proof.kind == "redundant" else ("conflict", CONFLICTS)
-        )
-        if opinion and opinion.label not in agreeing:
-            first, second = places.directive_at(proof.first), places.directive_at(proof.second)
-            yield question(first, second, parsed_as, opinion.reason)
+        if opinion and opinion.label not in (["redundant"] if is_repeat else CONFLICTS):
+            by_decision[decision, "repeat" if is_repeat else "conflict"].append((proof, opinion))
+    for (_, parsed_as), [(proof, opinion), *others] in by_decision.items():
+        first, second = places.directive_at(proof.first), places.directive_at(proof.second)
+        more = f" (and {plural(len(others), 'more pair')} on this decision)" if others else ""
+        yield question(first, second, parsed_as + more, opinion.reason)
