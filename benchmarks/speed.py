@@ -201,6 +201,9 @@ def main():
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["SKILLC_CACHE_DIR"] = str(Path(scratch, "cache"))
+        # An installed package has its bytecode, whatever this shell says.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
         Path(scratch, "work").mkdir()
         os.chdir(Path(scratch, "work"))
         print("| Work | Seconds | MiB |\n| --- | ---: | ---: |", flush=True)

@@ -1,4 +1,4 @@
-from compiler.cli import main
+from compiler.cli import program
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(program())

@@ -1,6 +1,7 @@
 """The command line: pick a command, import only that one, and turn failures into exit codes."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -24,6 +25,17 @@ COMMANDS = {
     "serve": "offer skills and tools to an agent over MCP",
     "install-skill": "teach your agent to answer skillc's LLM requests",
 }
+
+
+def program() -> int:
+    """`main` for a process of its own, which is mostly start-up and exit."""
+    # Looking for pydantic's plugins reads every installed package's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    gc.set_threshold(200_000)
+    code = main()
+    # Python would otherwise look for cycles among all objects before it exits.
+    gc.freeze()
+    return code
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -31,7 +31,7 @@ class Settings(Policy):
     version: int = CONFIG_VERSION
     against: tuple[str, ...] = ()
     targets: tuple[TargetSettings, ...] = ()
-    review: ReviewSettings = ReviewSettings()
+    review: ReviewSettings = Field(default_factory=ReviewSettings)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from solver.terms import Claim, Frozen, Scope
 
 Strength = Literal["must", "should", "may"]
@@ -31,7 +33,7 @@ class Directive(Frozen):
     """ "step" is anything inside a numbered procedure; "values" an item in a list of allowed values."""
     strength: Strength = "must"
     type: DirectiveType = "process"
-    scope: Scope = Scope()
+    scope: Scope = Field(default_factory=Scope)
     claims: tuple[Claim, ...] = ()
     """With none, the directive is opaque: it is kept and counted, never guessed at."""
     protected: bool = False

@@ -1,5 +1,7 @@
 """What `check` returns, and `--format json` prints."""
 
+from pydantic import Field
+
 from compiler.ir import SCHEMA_VERSION
 from compiler.ir.directives import Directive
 from compiler.ir.findings import GateCounts, Interaction, Notice
@@ -37,7 +39,7 @@ class Report(Frozen):
     decisions: dict[str, DecisionFact]
     interactions: tuple[Interaction, ...]
     notices: tuple[Notice, ...]
-    survey: Survey = Survey()
+    survey: Survey = Field(default_factory=Survey)
     directives: tuple[Directive, ...]
 
     @property
