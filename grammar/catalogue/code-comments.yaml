@@ -8,17 +8,44 @@ decisions:
     type: format
     act:
       do: >-
-        (code|inline|explanatory) comment; (~add|~write|~include) (clear|helpful|detailed|thorough)? =comments;
-        ~comment (code|generously|liberally|line|thoroughly); =comments (in|to) code
+        (code|inline|explanatory) comment;
+        (~add|~write|~include) (clear|helpful|detailed|thorough|meaningful|useful|descriptive|concise|brief|appropriate)? (and concise)? =comments;
+        ~use =comments to; code ... (be|is) ... =commented; ~comment (code|generously|liberally|line|thoroughly);
+        =comments (in|to) code
       dont: zero =comments; no =comments; uncommented code
-    about: explain; explanatory; inline; clear; helpful; kind
+    about: >-
+      class; method; function; purpose; context; describe; document; logic; write; explain; explanatory; inline; clear;
+      helpful; kind
     unless: >-
       review; pr; pull request; issue; obvious; redundant; unnecessary; complex; why; restate; existing; excessive;
       only; todo; non; self; tricky; english; cell; document; language; jsdoc; that; json
+    implies:
+      forbidden: [comments.amount = few]
     examples:
       forbidden: ["Do not add comments.", "No code comments."]
       required: ["Comment generously."]
       none: ["Add comments to the pull request."]
+
+  - id: comments.amount
+    title: Few or many comments
+    type: quality
+    lean:
+      few: >-
+        (minimal|sparse|few) =comments; comment (sparingly|only); =comments (only|sparingly|minimal|to minimum);
+        only (add|write|use)? comment
+      many:
+        say: >-
+          ~comment (code)? (generously|liberally|thoroughly|extensively|heavily);
+          (detailed|thorough|extensive|comprehensive|generous|verbose|plenty of) (inline|code)? =comments;
+          =comments throughout; (well|heavily|thoroughly) =commented; ~comment (line|step|block)
+        if_banned: over comment; excessive comment
+    about: code; inline; complex; logic; necessary; explain; self documenting; non obvious; obvious
+    topic: code; coding; function; logic; style; comment generously
+    unless: review; pr; pull request; issue; thread; cell; docx; reviewer
+    examples:
+      few: ["Code >> Comment sparingly.", "Code >> Never over-comment."]
+      many: ["Add detailed comments to the code."]
+      none: ["Leave detailed comments on the pull request."]
 
   - id: comments.obvious
     title: Comments that restate the code
@@ -27,8 +54,9 @@ decisions:
     act:
       do: >-
         (obvious|redundant|unnecessary|excessive|trivial|needless) comment; comment ... (restate|repeat|state obvious);
-        ~comment obvious
+        ~comment obvious code?; (explain|state|restate) obvious
     about: code; inline
+    topic: comment
     examples:
       forbidden: ["Avoid redundant comments."]
 
@@ -49,8 +77,10 @@ decisions:
     only: required
     act:
       do: >-
-        (comment|document) only? (for|on|to explain)? (complex|non obvious|tricky|key|complicated) (business)? (logic|code|algorithm|section|part)
+        (comment|document) (only|add)? (for|on|to? explain)? (complex|non obvious|tricky|key|complicated) (business)? (logic|code|algorithm|section|part|rule|behavior)
     about: inline; clear; explain; add
+    implies:
+      required: [comments.inline = required]
     examples:
       required: ["Comment complex logic."]
 
@@ -70,7 +100,7 @@ decisions:
     act:
       do:
         say: (~add|~use|~leave|with) (todo|fixme) (comment|marker|note)?; ~leave =todos
-        if_banned: (todo|fixme) (comment|marker|note); =todos
+        if_banned: (todo|fixme) (comment|marker|note); =todos; todo , placeholder; todo (and|or) placeholder
     about: leave; placeholder; mark; unfinished; work; missing; piece; incomplete
     unless: 'list; tool; ticket; issue; owner; track; plan; todowrite; complete; #'
     examples:
@@ -124,8 +154,9 @@ decisions:
     type: format
     act:
       do: >-
-        docstring; doc comment; jsdoc; tsdoc; javadoc; kdoc; xml (doc|documentation) comment; documentation comment;
-        godoc; rustdoc; phpdoc; ~document (public|exported) (function|method|api|class|member|type|interface)
+        (function|method|class) (need|require) docstring; docstring; doc comment; jsdoc; tsdoc; javadoc; kdoc;
+        xml (doc|documentation) comment; documentation comment; godoc; rustdoc; phpdoc;
+        ~document (public|exported) (function|method|api|class|member|type|interface)
     about: >-
       need; $fn; class; module; public; exported; api; comment; document; documentation; clear; comprehensive; member;
       type; interface; google; numpy
@@ -149,7 +180,9 @@ decisions:
   - id: comments.preserve
     title: Keeping existing comments
     act:
-      do: (~preserve|~keep|~retain) (existing|original|old) comment
+      do: >-
+        not remove (existing|old)? =comments; never remove (existing|old)? =comments; ~keep =comments that exist;
+        (~preserve|~keep|~retain) (existing|original|old) comment
       dont: (~delete|~erase) (existing|old|original)? =comments
     about: code
     unless: review; pr; issue; outdated; stale; document; docx; cell; obvious; redundant

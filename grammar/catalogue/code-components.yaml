@@ -16,7 +16,7 @@ decisions:
       Context: {weak: react context; context api; ^context}
     near: global state; redux; zustand
     about: $lib; global; share; state; management; manage; client; store; application; app; side
-    unless: devtools; local; simple; small; complex; large; server (state|data); theme; dependency injection
+    unless: devtools; local; simple; small; complex; large; theme; dependency injection
     examples:
       Zustand: ["State management: Zustand"]
       not Redux: ["Never add Redux."]
@@ -27,7 +27,7 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      TanStack Query: (tanstack|react) query
+      TanStack Query: {say: (tanstack|react) query, implied_by: usequery \(; queryclient}
       SWR: {say: swr, implied_by: useswr}
       RTK Query: rtk query
       useEffect: fetch (data)? (in|with|inside) useeffect; useeffect (for|to) (data)? fetch
@@ -42,7 +42,7 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      React Hook Form: react hook form; rhf
+      React Hook Form: {say: react hook form; rhf, implied_by: zodresolver}
       Formik: formik
       TanStack Form: tanstack form
     about: $lib; form; state; handle; management; manage; validation; field
@@ -81,7 +81,9 @@ decisions:
     soft: true
     languages: [JavaScript, TypeScript, Vue, Svelte]
     act:
-      do: usememo; usecallback; react.memo; manual memoization; ~memoize by default; memo hook
+      do: >-
+        (~implement|~use) (proper)? memoization; usememo; usecallback; react.memo; manual memoization;
+        ~memoize by default; memo hook
     about: hook; performance; optimization; optimize; prevent; unnecessary; re render; manual; manually
     unless: >-
       expensive; simple; premature; prematurely; overuse; primitive; everything; sparingly; judiciously; dependency
@@ -285,6 +287,7 @@ decisions:
       Composition API: {say: composition api, implied_by: script setup}
       Options API: option api
     about: vue; 3; component; script; setup
+    unless: legacy
     examples:
       Composition API: ["Composition API only."]
       not Options API: ["Avoid the Options API."]
@@ -556,7 +559,8 @@ decisions:
     title: Svelte runes
     type: format
     act:
-      do: rune
+      do: {say: rune, implied_by: \$ (state|derived|effect|props)}
+      dont: {implied_by: 'export let; on : click'}
     about: svelte; 5; state; reactivity; reactive
     topic: svelte; sveltekit
     examples:

@@ -112,7 +112,7 @@ decisions:
     act:
       do:
         say: (~use|~prefer|~write) inline style; inline style for
-        if_banned: inline style; style = { { (\... } })?; style attribute
+        if_banned: inline ((javascript|script) (and|or))? style; style = { { (\... } })?; style attribute
     about: css; jsx; prop
     unless: email; object; dynamic; svg; csp
     examples:

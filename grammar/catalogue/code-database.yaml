@@ -30,10 +30,10 @@ decisions:
     choice:
       ORM: orm
       raw SQL: {say: (plain|hand written|handwritten) sql; (~use|~write|~prefer) raw sql, if_banned: raw sql}
-    about: generate; query; database; access; operation; application; interaction; django; statement
+    about: sql; generate; query; database; access; operation; application; interaction; django; statement
     unless: >-
-      approach; pattern; user input; concatenate; interpolate; parameterize; complex; necessary; injection; prepared;
-      performance; model; entity; object
+      approach; pattern; user input; concatenate; interpolate; parameterize; complex; injection; prepare; model; entity;
+      object
     examples:
       ORM: ["Use the ORM for all queries."]
       not raw SQL: ["Never write raw SQL."]

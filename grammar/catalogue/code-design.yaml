@@ -16,10 +16,11 @@ decisions:
     topic: >-
       code; coding; programming; function; functional; oop; object oriented; typescript; javascript; python; style;
       =classes
-    about: design; programming; principle; declarative; plain; pure
+    about: solid; focus; unnecessary; design; programming; principle; declarative; plain; pure
     unless: >-
-      vs; css; tailwind; utility; component; view; name; case; pascalcase; camelcase; docstring; document; type; test;
-      data; small; large; (function|method) (and|or|,) class; class (and|or|,) (function|method); module
+      and functional; functional and object; vs; css; tailwind; utility; component; view; name; case; pascalcase;
+      camelcase; docstring; document; type; test; data; small; large; (function|method) (and|or|,) class;
+      class (and|or|,) (function|method); module
     examples:
       functional: ["Prefer functions over classes.", "Avoid classes."]
       object-oriented: ["Use object-oriented design."]
@@ -30,15 +31,16 @@ decisions:
     type: quality
     lean:
       share: >-
-        (~extract|~pull|~factor out) (repeat|duplicate|share|common) (logic|code); ^dry; dry principle;
-        do not repeat yourself; modularization; code reuse
+        ~reuse (existing)? code; (~extract|~pull|~factor out) (repeat|duplicate|share|common) (logic|code); ^dry;
+        dry principle; do not repeat yourself; modularization; code reuse
       repeat:
         say: >-
           duplication (over|is better|is cheaper|is often better);
           (wait|until) ... (third (occurrence|time|use)|three (instance|occurrence|use));
           copy paste ... (beat|cheaper|better)
         weak: rule of three
-        if_banned: (code|logic)? duplication; (duplicate|repeat|copy paste) (code|logic)
+        if_banned: >-
+          same code (twice|more than once); (code|logic)? duplication; (duplicate|repeat|copy paste) (code|logic)
     near: abstraction; abstract; code; modularization
     about: principle; iteration; premature; abstraction; wrong; above
     unless: dry run; test; data; content; doc; documentation; flag; identify; detect; look; check; find
@@ -52,6 +54,7 @@ decisions:
     type: quality
     lean:
       simple: >-
+        (boring|obvious|straightforward) solution; (~strive for|~favor|~prefer|~prioritize) simplicity;
         ~build only what; yagni; ^kiss; ~keep (it|thing|code|solution|design|implementation) simple;
         simplest (possible|working)? (solution|approach|implementation|design|thing|code); simple solution;
         simplicity (over|first)
@@ -62,7 +65,7 @@ decisions:
         if_banned: >-
           over (engineer|engineering); overengineer; overengineering;
           (premature|unnecessary|speculative) (abstraction|generality|complexity|feature); hypothetical future;
-          extension point
+          (elaborate|complex) solution; extension point
     about: principle; solution; design; work; requirement; use; need; extension point; apply
     unless: flag; identify; detect; slide; chart; diagram; message; language; visual
     examples:
@@ -88,14 +91,14 @@ decisions:
     type: quality
     lean:
       readability: >-
-        optimize only after (profile|measure);
+        (~optimize for|~prioritize) readability; optimize only after (profile|measure);
         (readability|clarity|maintainability|simplicity|correctness) (over|before) ... (performance|performant|speed|optimization|efficiency);
         (profile|measure) before optimize
       speed:
         say: >-
           (performance|speed|efficiency) (over|before) (readability|clarity|maintainability|elegance);
           ~put performance first
-        if_banned: premature (optimization|optimize); optimize prematurely
+        if_banned: premature (optimization|optimize); over optimize; optimize until; optimize prematurely
     examples:
       readability: ["Avoid premature optimization.", "Put readability over performance."]
       speed: ["Prioritize performance over readability."]
@@ -105,7 +108,9 @@ decisions:
     type: quality
     soft: true
     act:
-      do: immutability; immutable (data|object|collection|value|state|structure|update)
+      do: >-
+        (data|collection|object|state) (should|must) be immutable; immutability;
+        immutable (data|object|collection|value|state|structure|update)
       dont: >-
         ~mutate (data|collection|object|array|state)? in place; in place mutation;
         ~mutate (state|argument|input|parameter|prop)
@@ -284,17 +289,18 @@ decisions:
     type: format
     choice:
       by feature: >-
-        (organize|group|structure|package|folder|directory) ... by (feature|domain);
+        (organize|group|structure|package|folder|directory) ... by (business)? (feature|domain);
+        (organize|group|structure) ... into feature (module|folder);
         feature (based|first|sliced|driven) (folder|directory|structure|organization|architecture|layout|module);
         vertical slice architecture; (per feature|feature) (folder|directory)
       by layer: >-
-        (organize|group|structure|package|folder|directory) ... by (technical|file)? (layer|type);
+        (organize|group|structure|package|folder|directory) ... by (technical|architectural|file)? (layer|type);
         layer (based|first) (folder|directory|structure|organization)
     about: file; code; folder; directory; structure; related; component
     unless: >-
       table; section; diagram; resource; purpose; or; test; =findings; issues; change; commit; issue; result; import;
       task; story; requirement; comment; error; changelog; endpoint; question; note; item
-    topic: folder; directory; structure; architecture; code; package; organization; layout
+    topic: feature; folder; directory; structure; architecture; code; package; organization; layout
     examples:
       by feature: ["Organize code by feature."]
       by layer: ["Organize folders by technical layer."]
@@ -316,7 +322,8 @@ decisions:
     type: quality
     choice:
       services: >-
-        domain (rule|logic) ... in service layer?; business logic ... (in|to|into) (application|domain)? service layer?;
+        domain (rule|logic) ... in service layer?;
+        business logic ... (in|to|into|within) @? (application|domain)? service layer?;
         service (layer|class|object) for ... business logic; anemic (domain)? (model|entity)
       models: fat model; rich domain (model|entity); business logic ... (in|into) (domain)? (model|entity)
       controllers: business logic (in|inside) (controller|route|handler|view); fat controller

@@ -5,9 +5,11 @@ decisions:
     type: quality
     choice:
       return values: >-
-        (~use|~return|~prefer|with|as) result (type|pattern|wrapper|monad); either (type|monad);
-        error as (return)? value; neverthrow; ~return ^result
-      exceptions: (~throw|~raise) (exception|error) ($versus|for|on); (with|~use) =exceptions; ~throw for
+        (~use|=using|with) ^result (<|/); (~use|~return|~prefer|with|as) result (type|pattern|wrapper|monad);
+        either (type|monad); error as (return)? value; neverthrow; ~return ^result
+      exceptions: >-
+        ~use exception to handle error; (~throw|~raise) (exception|error) ($versus|for|on); (with|~use) =exceptions;
+        ~throw for
     about: error; failure; fail; operation; signal; handle; expect; model; return; anticipate
     unless: >-
       unexpected; exceptional; programmer; unrecoverable; control flow; flow control; invalid; truly; validation;

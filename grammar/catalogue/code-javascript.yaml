@@ -7,7 +7,7 @@ decisions:
     choice:
       named: name export
       default: default export; export default
-    about: react; module; file; component; function; one; single; per; main; primary; utility
+    about: route; hook; react; module; file; component; function; one; single; per; main; primary; utility
     unless: page; layout; route; lazy; config; story
     examples:
       named: ["Named exports only."]
@@ -20,13 +20,14 @@ decisions:
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
       arrow functions: const arrow; arrow (function|syntax); const $versus function; consts $versus function
-      function keyword: function (keyword|declaration); &function (for|,); function $versus (const|arrow)
+      function keyword: >-
+        ~use =named function; function (keyword|declaration); &function (for|,); function $versus (const|arrow)
     about: >-
       define; declare; top level; pure; component; function; lexical; scoping; scope; concise; regular; traditional;
       named
     unless: >-
-      callback; inline; anonymous; parenthesis; parentheses; parameter; render; jsx; handler; implicit return; simple;
-      short; class; method; space
+      non simple; callback; inline; anonymous; parenthesis; parentheses; parameter; render; jsx; for (event)? handler;
+      implicit return; simple; short; class; method; space
     examples:
       arrow functions: ["Always use arrow functions."]
       function keyword: ["Use the `function` keyword for top-level functions."]
@@ -244,6 +245,7 @@ decisions:
     languages: [TypeScript, Vue, Svelte]
     act:
       do: >-
+        (~declare|~type|~annotate) ... parameter ,? (and)? return (value|type);
         function ... declare (what it return|return type); explicit (function)? return type; return type annotation;
         (~declare|~specify|~annotate|~define|~add) return type
       dont: return type (be|to)? (infer|inference); ~infer return type; inference for return type
@@ -463,7 +465,9 @@ decisions:
     type: quality
     languages: [TypeScript, Vue, Svelte]
     lean:
-      explicit: explicit (type|type annotation|typing); ~declare type of (variable|function)
+      explicit: >-
+        explicitly type (variable|everything); explicit (type|type annotation|typing);
+        ~declare type of (variable|function)
       inference: type inference; ~let (typescript|compiler) infer
     about: variable; typescript; leverage; rely; annotation; function
     unless: return; parameter; public; export; zod; schema; generic; guard; check; import; better

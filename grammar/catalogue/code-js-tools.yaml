@@ -9,7 +9,7 @@ decisions:
     repository_wide: true
     choice:
       Jest: {say: jest, implied_by: jest.config}
-      Vitest: {say: vitest, implied_by: vitest.config}
+      Vitest: {say: vitest, implied_by: vitest.config; vi . (fn|mock|spyon)}
       Mocha: ^mocha
       Jasmine: jasmine
       node:test: node:test; node test runner; node.js built in test runner

@@ -220,8 +220,10 @@ decisions:
     title: How dependencies are injected
     type: format
     choice:
-      constructor: constructor (based)? (dependency)? injection; ~inject ... (via|through) constructor
-      field: {say: field injection, if_banned: '@? autowired (on)? field'}
+      constructor: >-
+        constructor for ... dependency injection; constructor (based)? (dependency)? injection;
+        ~inject ... (via|through) constructor
+      field: {say: field injection; @ (autowired|inject) (on|for) field, if_banned: '@? autowired (on)? field'}
       setter: setter injection
     about: dependency; bean; spring; autowired; mandatory
     unless: optional

@@ -327,9 +327,9 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      xUnit: xunit
-      NUnit: nunit
-      MSTest: mstest
+      xUnit: {say: xunit, implied_by: '\[ (fact|theory|inlinedata) \]'}
+      NUnit: {say: nunit, implied_by: '\[ testfixture \]'}
+      MSTest: {say: mstest, implied_by: '\[ (testmethod|testclass) \]'}
       TUnit: tunit
     about: $lib; $test
     unless: migrate; migration; convert; xml

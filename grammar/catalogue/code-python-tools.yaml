@@ -138,7 +138,7 @@ decisions:
     repository_wide: true
     choice:
       pytest: {say: pytest, implied_by: conftest.py}
-      unittest: {say: unittest; unittest.testcase, implied_by: testcase subclass}
+      unittest: {say: unittest; unittest.testcase, implied_by: testcase subclass; self . assertequal}
       nose: nose2; nosetests
     about: plain; function; style; standard; built in; class; $lib; test; unit; runner; suite; subclass; fixture; plugin
     unless: unittest.mock; unittest mock

@@ -399,6 +399,7 @@ decisions:
     type: quality
     lean:
       short: >-
+        ~break ... into (small|smaller) ... function;
         (small|short|tiny) ,? (and)? (focus|single purpose|pure)? (function|method);
         (function|method) (should be|must be)? (small|short|tiny)
       long:

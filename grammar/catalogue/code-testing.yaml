@@ -93,8 +93,10 @@ decisions:
     type: quality
     act:
       do: (database|db) (access|call)? must be ($fake); ($fake) (out)? (database|db); (database|db) mock
-      dont: (real|actual|live) (test)? (database|db|postgres|postgresql)
-    about: test; connect; call; access; layer; connection; instance; hit
+      dont: >-
+        ~use (testcontainers|test container) for ... (database|db);
+        (real|actual|live) (test)? (database|db|postgres|postgresql)
+    about: integration; test; connect; call; access; layer; connection; instance; hit
     unless: production; prod
     examples:
       required: ["Mock the database in tests."]
@@ -106,11 +108,13 @@ decisions:
     soft: true
     act:
       do: >-
+        $fake only (external|third party) (api|service|dependency)?;
+        $fake for ... (api call|external (api|service|dependency)); ~mock at boundary;
         (external|third party) (http)? (api|call|service) must be $fake;
         $fake (out)? (external|third party|network|http|remote) (http)? (api|service|dependency|call|request|system)?;
         $fake api (call|response|request)
       dont: live sandbox; (real|live) (external|third party)? (network|api|service) (call|request|integration)?
-    about: test; hit; suite; call; response; isolate; against
+    about: db; database; test; hit; suite; call; response; isolate; against
     topic: test; mock
     unless: key; credential; token
     examples:
@@ -122,12 +126,18 @@ decisions:
     type: quality
     lean:
       mocks:
-        say: ~mock (collaborator|dependency); (mock|test double) (for|to isolate) dependency
-        if_banned: ~mock (everything|internal); over mock; excessive mock
-      real code: (real|actual) (collaborator|implementation|object|code|dependency); fake $versus mock
+        say: >-
+          ~inject (fake /)? mock; ~test ... (using|with) =mocks; ~mock (collaborator|dependency);
+          (mock|test double) (for|to isolate) dependency
+        if_banned: ~mock (everything|internal (logic|code|module|class)?); over mock; excessive mock
+      real code: >-
+        ~mock only (external|at boundary); (real|actual) (collaborator|implementation|object|code|dependency);
+        fake $versus mock
     about: unit; test; class; module; mock; isolate
     topic: test; mock
-    unless: external; third party
+    unless: mock data; ~mock (external|third party); for external
+    implies:
+      mocks: [test.mocks = required]
     examples:
       mocks: ["Mock every collaborator in unit tests."]
       real code: ["Prefer real collaborators over mocks."]
@@ -136,8 +146,9 @@ decisions:
     title: One assertion per test
     type: format
     act:
-      do: (one|single|1) (assertion|assert|expect|expectation) per test; test ... (one|single) (assertion|assert)
-      dont: (multiple|several|related) (assertion|assert) (in|per) (one|single|same)? test
+      do: >-
+        (one|single|1) logical? (assertion|assert|expect|expectation) per test; test ... (one|single) (assertion|assert)
+      dont: ~group related assertion; (multiple|several|related) (assertion|assert) (in|per) (one|single|same)? test
     about: group; case; method; exactly
     examples:
       required: ["One assertion per test."]
@@ -253,6 +264,7 @@ decisions:
         test (file)? ... (next to|alongside|beside|adjacent to|colocate with|co locate with);
         test (file)? ... same (directory|folder) as
       separate folder: >-
+        (~place|~put|~save|~store|~keep) ... test (file)? (in|under) (. /)? =tests (/|directory|folder)?;
         test (file)? (live|go|belong) (in|under) (_ _)? &tests;
         test (file)? ... (in|under|into) (separate|dedicated|top level|root) (test|tests /)? (directory|folder);
         test (file)? (live|go|belong)? (in|under) &tests; separate test project
@@ -474,6 +486,8 @@ decisions:
       do: {say: ~use =mocks, if_banned: =mocks; =mocking}
     about: test; unit; stub; library; framework
     unless: data; mock up; database; external; dependency; network; api; over; excessive; unnecessary; production; dev
+    implies:
+      forbidden: [test.mock-collaborators = real code]
     examples:
       forbidden: ["Never use mocks in tests."]
       none: ["Never ship mock data."]
