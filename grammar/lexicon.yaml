@@ -52,6 +52,7 @@ classes:
     include put keep make have be do implement define create declare enable ensure maintain provide give switch
     prioritize embrace enforce adhere conform take set introduce produce require need lean aim strive try run call
     get stay remain come contain allow permit avoid generate output emit leave build specify practice
+    integrate incorporate insert embed attach supply offer show present
   # At the head of a clause, these turn its object into something unwanted.
   negative_verbs: >-
     avoid skip omit forget neglect forbid prohibit disallow ban refrain refuse resist eliminate exclude remove drop
@@ -114,6 +115,10 @@ classes:
   # After "or", these leave a choice open.
   ways_out: similar equivalent another other whatever whichever any the your without
   people: user i me human maintainer owner customer they
+  # A ban with one of these is against too much of the thing, and not against one kind of it.
+  degrees: >-
+    unnecessary excessive decorative gratuitous heavy extra additional needless superfluous many much unneeded flashy
+    fancy elaborate lengthy verbose
   documents: plan spec specification adr prd postmortem rfc changelog
 irregular: >-
   wrote:write written:write ran:run built:build made:make kept:keep sent:send gave:give given:give took:take
@@ -131,6 +136,15 @@ cues:
     never, not, no, nothing, none, neither, nobody, no longer, under no circumstances, at no point, stop using,
     steer clear of, stay away from, keep away from, get rid of, free of, free from, ❌, 🚫, ⛔, ✗
   # These follow the thing that they ban.
+  # Like a ban with "unless necessary".
+  SELDOM: >-
+    sparingly, only when necessary, only if necessary, only where necessary, only when needed, only if needed,
+    only where needed, only as needed, only when absolutely necessary, only when required, only when essential,
+    only as a last resort, as a last resort, to a minimum, with restraint, rarely
+  # Any rule gives way to the user.
+  YIELDING: >-
+    unless specified otherwise, unless otherwise specified, unless told otherwise, unless stated otherwise,
+    unless otherwise stated, unless instructed otherwise, unless otherwise instructed, unless otherwise noted
   BANNED: >-
     forbidden, banned, prohibited, disallowed, discouraged, not allowed, never allowed, not permitted,
     never permitted, not acceptable, never acceptable, unacceptable, off limits, be avoided, not be used,
@@ -144,7 +158,9 @@ cues:
     where appropriate, when appropriate, if appropriate, as appropriate, where applicable, when applicable,
     if applicable, where practical, when practical, where feasible, when feasible, whenever feasible, if feasible,
     where it makes sense, when it makes sense, where you can, when you can, by default, in general, recommended,
-    is better, best to, better to, err on the side of, as a rule, in most cases, as you can, as you reasonably can, as possible,
+    is better, best to, better to, err on the side of, as a rule, in most cases, most of the time,
+    unless necessary, unless absolutely necessary, unless strictly necessary, unless needed, unless truly needed,
+    unless really necessary, unless absolutely needed, unless required, unless essential, unless unavoidable, as you can, as you reasonably can, as possible,
     it is better to, it is best to, try to, aim to, strive to, tend to
   MAY: >-
     may, can, could, might, optionally, optional, consider, feel free to, is fine, are fine, is ok, is okay, are ok,

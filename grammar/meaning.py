@@ -64,7 +64,9 @@ def read_meaning(
         meaning.uncertain = any(limit.values != (ASKED,) for limit in meaning.limits)
         return meaning
     # A directive has one scope. It is that of its best claim, and claims that are narrower still are let go.
-    best, meaning.limits = min(scoped, key=lambda pair: (pair[0].decision is None, len(pair[1])))
+    best, meaning.limits = min(
+        scoped, key=lambda pair: (pair[0].decision is None, not pair[0].explained, len(pair[1]))
+    )
     kept = [stance for stance, limits in scoped if set(limits) <= set(meaning.limits)]
     meaning.uncertain = any(limit.values != (ASKED,) for limit in meaning.limits)
     meaning.claims = _with_implications(_combine(kept), catalogue)
@@ -78,8 +80,9 @@ def read_meaning(
     accounted.update(
         index for c in sentence.clauses for part in c.parts if part.consent for index in part.words
     )
+    stated = [(stance, limits) for stance, limits in scoped if not stance.claim.implied]
     meaning.complete = (
-        all(limits == meaning.limits and s.clause.strength == meaning.strength for s, limits in scoped)
+        all(limits == meaning.limits and s.clause.strength == meaning.strength for s, limits in stated)
         and len(scoped) == len(stances)
         and not any(claim.decision.startswith("location:") for claim in meaning.claims)
         and {stance.claim.decision for stance in kept} <= {claim.decision for claim in meaning.claims}

@@ -51,7 +51,9 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
     for part in clause.having("IF", "UNLESS", "WITHOUT", "AFTER"):
         part.consent = _is_consent(sentence, part)
     limited = any(
-        sentence.plain[index] == "only" for part in clause.parts for index in (*part.link, *part.words)
+        sentence.plain[index] == "only" and sentence.lexer.kind(index) != "SELDOM"
+        for part in clause.parts
+        for index in (*part.link, *part.words)
     )
     conditions = clause.having("IF") + [part for part in clause.having("AFTER") if part.consent]
     if limited and conditions and not clause.negated and not _only_limits_object(sentence, clause):
@@ -113,7 +115,7 @@ def _find_negations(sentence: "Sentence", clause: Clause) -> bool:
     verb = "" if clause.verb is None else sentence.words[clause.verb].lemma
     for index in main.words:
         kind = sentence.lexer.kind(index)
-        if kind == "BANNED" or (verb, plain[index]) in _EXCLUDING:
+        if kind in ("BANNED", "SELDOM") or (verb, plain[index]) in _EXCLUDING:
             backward = True
         elif kind == "NEG":
             if plain[index + 1] in ("only", "just") or not plain[index].isalpha():
@@ -123,7 +125,11 @@ def _find_negations(sentence: "Sentence", clause: Clause) -> bool:
         if main.negations and plain[index] == "flag":
             continue  # Not to flag a thing is not to want it.
         # "Never skip X" is a double negative. "No X and no Y" is not.
-        if kind == "BANNED" and main.negations and plain[main.negations[0]] in ("no", "not", "never"):
+        if (
+            kind in ("BANNED", "SELDOM")
+            and main.negations
+            and plain[main.negations[0]] in ("no", "not", "never")
+        ):
             continue
         if not main.negations or index in sentence.verbs or plain[index] in ("out", "off"):
             main.negations.append(index)
@@ -144,7 +150,10 @@ def _sign_main(sentence: "Sentence", clause: Clause, inverted: bool) -> None:
     )
     clause.negated = (len(negations) * (not late) + flipped) % 2 == 1
     clause.removes = clause.negated and [words[index].lemma for index in negations] in _REMOVALS
-    for index in main.words:
+    # "Single quotes, no semicolons, trailing commas": the ban ends with its item.
+    listed = clause.mood == "fragment" and clause.opener in (",", "and") and not backward
+    stop = next((index for index in main.words if listed and sentence.plain[index] == ","), len(words))
+    for index in (index for index in main.words if index < stop):
         passed = len(negations) if backward else sum(negation <= index for negation in negations)
         if passed or late or not negations or index in sentence.verbs:
             sentence.sign[index] = (-1) ** (passed + flipped)

@@ -198,7 +198,7 @@ class Sentence:
             clause.strength = "may"
         elif (
             weak
-            or "SHOULD" in kinds
+            or kinds & {"SHOULD", "SELDOM", "YIELDING"}
             or any(self.plain[p.link[0]] in _COMPARING for p in clause.having("CONTRAST"))
         ):
             clause.strength = "should"

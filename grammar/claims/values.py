@@ -18,11 +18,24 @@ _GLOSSES = ("-", "—", "–", ":")
 def read_value(match: Match, hit: Hit, places: list[Used]) -> Iterator[Stance]:
     trigger, used = hit
     sign, anchor = match.sentence.stance(used)
-    if sign and trigger.force != ("if_banned" if sign > 0 else "implied_by"):
+    if not sign and _is_presupposed(match, trigger, used):
+        claim = Choice(decision=match.decision.entry.id, allowed=(trigger.value,), implied=True, sure=False)
+        yield match.stance(claim, match.sentence.home[used[0]][0], [], used)
+    elif sign and trigger.force != ("if_banned" if sign > 0 else "implied_by"):
         for key, subject in match.keys(used, places):
             mention = _Mention(match, _claim(key, trigger, sign > 0), (anchor, *used), subject, sign > 0)
             if mention.takes_stance():
                 yield mention.stance()
+
+
+def _is_presupposed(match: Match, trigger: Trigger, used: Used) -> bool:
+    """ "Mock modules before importing them with `jest.mock`" takes Jest for granted."""
+    entry, sentence = match.decision.entry, match.sentence
+    if not entry.choice or entry.per or not entry.repository_wide or used[0] not in sentence.home:
+        return False
+    clause, part = sentence.home[used[0]]
+    spelled = trigger.force == "implied_by" or sentence.words[used[0]].code or sentence.words[used[0]].joined
+    return spelled and not clause.negated and part.role in ("BEFORE", "AFTER", "PURPOSE", "EXAMPLE", "ASIDE")
 
 
 def _claim(key: str, trigger: Trigger, wanted: bool) -> Claim:
@@ -71,7 +84,10 @@ class _Mention:
             return self.pervasive and claim.implied
         if not self.wanted:
             # "Never commit secrets" does not forbid commits, nor "Don't mock the store" the store.
-            return self.grip == "chosen" and (not self.beside or self.part.role == "CONTRAST")
+            words = self.match.sentence.words
+            graded = all(words[index].low in word_class("degrees") for index in self.beside)
+            likened = any(self.match.sentence.plain[run[0]] == "as" for run in self.qualifiers)
+            return self.grip == "chosen" and not likened and (graded or self.part.role == "CONTRAST")
         if only or claim.kind == "choice":
             return True
         if self.clause.mood == "fragment" and claim.kind == "act" and len(self.clause.parts) == 1:
@@ -79,7 +95,13 @@ class _Mention:
             if len(sentence.clauses) == 1 and sentence.words[-1].low != "." and len(self.used) < 4:
                 return False  # A bare topic: "Summary", "Send email".
         describes = self.clause.mood in ("fragment", "statement") and bool(self.beside or self.qualifiers)
-        return self.grip == "chosen" and not describes
+        # "Soft gradients" in a list of things to have is for gradients. "Gradient descent" is not.
+        adorned = (
+            not self.qualifiers
+            and self.clause.mood == "fragment"
+            and max(self.beside, default=0) < self.used[0]
+        )
+        return self.grip == "chosen" and (adorned or not describes)
 
     def _is_glossed(self) -> bool:
         """ "Rounded corners: friendly, modern" explains a term. "Ruff: linting" lists a tool."""
