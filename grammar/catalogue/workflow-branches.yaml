@@ -86,7 +86,7 @@ decisions:
     about: branch; feature; work; git
     unless: hotfix; release
     examples:
-      main: ["Branch from `main`."]
+      main: ["Always branch off `main`."]
       develop: ["Create feature branches from `develop`."]
       none: ["Cut hotfix branches from main."]
 
@@ -372,7 +372,7 @@ decisions:
     about: release; version; tag; package; number; scheme
     unless: range; api; constraint; label; $inspecting; effect
     examples:
-      semantic versioning: ["Follow semantic versioning."]
+      semantic versioning: ["Releases follow semver."]
       calendar versioning: ["Use CalVer for releases."]
 
   - id: release.bump

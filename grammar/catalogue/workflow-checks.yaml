@@ -8,12 +8,14 @@ decisions:
   - id: check.run-tests
     title: Running the tests
     act:
-      do: (~run|~execute|rerun) (full|whole|entire|relevant|existing|unit)? (test|test suite)
+      do: >-
+        (~run|~execute|rerun) (full|whole|entire|relevant|existing|unit)? (test|test suite);
+        ~test (change)? thoroughly? before (commit|push|merge)
       dont: ~leave (running)? test to $user
     near: $self; $done; before; after; unless; never; not; always; leave
     about: >-
       $self; $done; change; edit; commit; push; code; suite; call; verify; pass; lint; linter; make; locally; submit;
-      $pr; claim
+      $pr; claim; thoroughly; automated
     unless: >-
       parallel; watch; headless; against; in ci; with; using; isolation; pipeline; browser; device; fail; headed;
       container; docker; only; every test; order; first
@@ -127,7 +129,7 @@ decisions:
       do: (one|single) (change|fix|variable|hypothesis|thing) at time
     about: change; test
     examples:
-      required: ["Change one thing at a time."]
+      required: ["Try a single fix at a time."]
 
   - id: debug.method
     title: Print statements or a debugger
@@ -184,7 +186,7 @@ decisions:
     title: Measuring before optimising
     only: required
     act:
-      do: (~profile|~measure|~benchmark) (first|before (optimize|optimization))
+      do: (~profile|~measure|~benchmark) (first|before you? (optimize|optimization))
     about: performance; optimize
     examples:
-      required: ["Profile before optimizing."]
+      required: ["Benchmark before you optimize."]

@@ -212,7 +212,10 @@ decisions:
     topic: commit; git; $pr; change
     about: small; commit; represent; focused; self contained; single; one; logical; git
     examples:
-      required: ["Keep commits atomic.", "One logical change per commit.", "Don't mix unrelated changes in one commit."]
+      required:
+        - "Make every commit atomic."
+        - "Put a single logical change in each commit."
+        - "Don't mix unrelated changes in one commit."
       none: ["Use atomic counters."]
 
   - id: git.commit-size

@@ -1,5 +1,6 @@
 # Asking or acting, how far a task reaches, and how the work is run.
 words:
+  alter: ~modify; ~change; ~touch; ~edit; ~refactor; ~alter; ~rewrite; ~reformat; ~improve; ~rename; clean up; ~update
   trunk: main; master; trunk; default branch
   pr: pr; pull request; merge request
   self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
@@ -21,23 +22,31 @@ decisions:
         say: >-
           ~ask ... (clarifying|clarification) question?; (~seek|~request|~get) clarification;
           ~stop (and|to) (ask|clarify|get clarification); ~clarify ... (with $user|before|first);
-          (~confirm|~clarify) (unclear|ambiguous) (point|requirement)
-        weak: ~ask $user?; ~clarify; ~check with $user
+          (~confirm|~clarify) (unclear|ambiguous) (point|requirement); ~ask ... before (assume|guess);
+          ~ask for (more|additional|further) (information|detail|context)
+        weak: ~ask $user?; ~clarify; ~check with $user; ~confirm (intent|requirement|scope|understanding)
+        if_banned: (follow up|clarifying|clarification) question; ~ask question
       dont:
         say: >-
           (~make|~state) (reasonable|sensible|best|educated|informed) (assumption|guess) ... (proceed|continue|go|move);
           ~proceed with (reasonable|sensible|best) (assumption|guess|default|judgment|interpretation);
           ~resolve (ambiguity|ambiguous requirement) yourself
-        weak: ~make (reasonable|sensible|best|educated) (assumption|guess); ~use best (judgment|judgement|guess)
-    near: unclear; ambiguous; ambiguity; uncertain; unsure; doubt; vague; underspecified; not sure; not clear
+        weak: >-
+          ~make (reasonable|sensible|best|educated) (assumption|guess); ~use best (judgment|judgement|guess);
+          (~choose|~pick|~infer|~assume|~use) (sensible|reasonable|most likely|safest) (default|option|interpretation)
+    near: >-
+      unclear; ambiguous; ambiguity; uncertain; unsure; doubt; vague; underspecified; not sure; not clear; confusion;
+      confused; need clarification
     about: >-
       $unclear; $brief; $user; question; proceed; start; stop; continue; guess; assume; keep going; targeted;
-      focused; specific; ask
+      focused; specific; ask; confusion; need; clarification; input; part; more; additional; implementation; intent
     unless: >-
       at a time; at most; up to; per (message|turn); unnecessary; already; too many; only ask; ask only;
-      only (when|if)
+      only (when|if); follow up; question that
+    implies:
+      forbidden: [conduct.autonomy = act alone]
     examples:
-      required: ["If the request is ambiguous, ask clarifying questions.", "When in doubt, ask."]
+      required: ["If the request is ambiguous, ask clarifying questions.", "If you are in doubt, ask me."]
       forbidden:
         - "Do not stop to ask clarifying questions."
         - "When in doubt, make a reasonable assumption and proceed."
@@ -102,7 +111,7 @@ decisions:
         list of question; ~ask for everything at once
     about: ask; $user; clarifying; open; several; multiple; turn; wait; answer; numbered
     examples:
-      one at a time: ["Ask one question at a time.", "One question per message."]
+      one at a time: ["Ask me a single question at a time.", "One question per message."]
       all together: ["Batch your questions."]
       not all together: ["Don't ask several questions at once."]
 
@@ -138,7 +147,8 @@ decisions:
           (~wait for|~get|~obtain|~await|~require|~request) ... $ok before (implement|implementation|code|coding|write code|make change|start implement|edit);
           (~wait for|~get|~obtain|~await) ... $ok (of|on|for) (plan|design|approach);
           $user ... (approve|sign off on) (plan|design|approach); (~pause|~wait|~stop) for $ok (on|of) plan;
-          (plan|design|approach) ... (be|been) approved
+          (plan|design|approach) ... (be|been) approved;
+          ~confirm (plan|approach|design) (with $user|before|first|, then)
         weak: (~wait|~pause|~stop) for ... $ok
       dont: >-
         (~start|~begin) (implement|code|coding|implementation) (right away|immediately);
@@ -146,7 +156,7 @@ decisions:
     near: plan; proposal; approach; design
     about: >-
       $user; plan; explicit; present; propose; approach; design; proceed; implement; implementation; code; write;
-      change; start
+      change; start; confirm; pseudocode
     unless: terraform; apply; each (step|task|phase)
     examples:
       required: ["Wait for approval before implementing.", "Plan first, then wait for approval."]
@@ -157,9 +167,11 @@ decisions:
     act:
       do: >-
         ~plan (first|before (code|coding|implement|write code|start|act));
-        (~write|~create|~make|~draft|~outline|~describe|~present) ... plan (first|before (code|coding|implement|implementation|write|start|make))
+        (~write|~create|~make|~draft|~outline|~describe|~present) ... plan (first|before (code|coding|implement|implementation|write|start|make));
+        (outline|describe|~write|~create) ... (plan|pseudocode) ... before (write|code|implement);
+        (~outline|~describe|~write) (detailed)? (pseudocode plan|plan in pseudocode)
       dont: (jump|jumping|dive|diving) (straight|right|directly) (into|to) (code|coding|implementation)
-    about: code; change; implementation; detailed; step; work
+    about: code; change; implementation; detailed; step; work; high level; begin; pseudocode
     examples:
       required: ["Write a plan before coding.", "Don't jump straight into code."]
       forbidden: ["Jump straight into coding."]
@@ -209,25 +221,41 @@ decisions:
   - id: conduct.unrelated-changes
     title: Changing code outside the task
     act:
-      do: >-
-        (~refactor|~modify|~change|~touch|~fix|~improve|~edit|~reformat|~remove|~rewrite|clean up|tidy up?) (unrelated|adjacent|surrounding|nearby|neighboring|neighbouring) (code|file|functionality|issue|line|thing);
-        (unrelated|unrequested|drive by|opportunistic|unsolicited) (change|refactor|cleanup|edit|fix|improvement);
-        boy scout rule?; ~leave ... (cleaner|better) than; (~invent|~make) change (other than|beyond|outside);
-        (~modify|~change|~touch|~refactor|~edit) (code|file|anything) outside ... (scope|task|request);
-        (~refactor|~modify|~change|~touch|~fix) (code|file|anything) unrelated
+      do:
+        say: >-
+          (~refactor|~modify|~change|~touch|~fix|~improve|~edit|~reformat|~remove|~rewrite|clean up|tidy up?) (unrelated|adjacent|surrounding|nearby|neighboring|neighbouring) (code|file|functionality|issue|line|thing);
+          boy scout rule?; ~leave ... (cleaner|better) than; (~invent|~make) change (other than|beyond|outside);
+          (~modify|~change|~touch|~refactor|~edit) (code|file|anything) outside ... (scope|task|request);
+          (~refactor|~modify|~change|~touch|~fix) (code|file|anything) unrelated;
+          $alter (unrelated|untouched|irrelevant|other unrelated) (piece|part|section|area|line|function|module) (of code)?
+        if_banned: >-
+          $alter anything else;
+          (unrelated|unrequested|drive by|opportunistic|unsolicited) (change|refactor|cleanup|edit|fix|improvement);
+          (unnecessary|unneeded|unasked) (refactor|rewrite|modification)
       dont: >-
         (~touch|~change|~modify|~edit) only (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
         only (~touch|~change|~modify|~edit) (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
-        ~stay (in|within) scope; surgical (change|edit); (~keep|~make) (change|diff|edit) (minimal|as small|scoped);
-        (minimal|smallest) (possible|necessary)? (diff|change|edit);
+        ~stay (in|within) scope; (~keep|~make) (change|diff|edit) (minimal|as small|scoped);
         ~keep (diff|change) (confined|limited|focused) to; ~make only change ... (specified|requested|required);
-        only ~make change ... (specified|requested|required)
+        only ~make change ... (specified|requested|required);
+        only $alter ... (related|relevant|necessary|required|needed) (to|for) (task|request|change|fix);
+        $alter only ... (related|relevant|necessary|required|needed);
+        only $alter (relevant|necessary|affected|requested) (code|file|section|part|line)
     about: >-
       task; code; go; find; functionality; comment; formatting; focused; possible; $user; request; perform; cleanup;
-      style; change; refactor; untouched; part; unsolicited; modify; delete
+      style; change; refactor; untouched; part; unsolicited; modify; delete; piece; section; hand; existing; search;
+      modification
     unless: commit; $pr; reproduce; until; hypothesis
+    implies:
+      forbidden: [conduct.footprint = change little]
+      required: [conduct.footprint = improve as you go]
     examples:
-      forbidden: ["Don't refactor unrelated code.", "Touch only what the task requires.", "Keep changes minimal."]
+      forbidden:
+        - "Don't refactor unrelated code."
+        - "Touch only what the task requires."
+        - "Keep changes minimal."
+        - "Avoid editing unrelated parts of the code."
+        - "Only change the parts relevant to the task."
       required: ["Tidy up nearby code as you go.", "Follow the Boy Scout Rule."]
       none: ["Don't mix unrelated changes in one commit."]
 
@@ -237,13 +265,15 @@ decisions:
       only what was asked: >-
         (~build|~do|~implement|~deliver) (only|exactly) what ... (ask|request);
         only (~build|~do|~implement) what ... (ask|request); ~stick to (request|brief|what was ask);
-        ~limit yourself to what
+        ~limit yourself to what; only ~write code ... (necessary|needed|required);
+        ~implement only (requested|required) (feature|functionality)
       useful extras:
         say: >-
           ~go (above and)? beyond (brief|request|basics|what); gold plating;
           (extra|unrequested|bonus|unnecessary) feature; feature (beyond|not ask|not request); useful extra;
-          ~anticipate ... need; ~add feature (beyond|that ... not)
-        if_banned: scope creep; feature beyond
+          ~anticipate ($user|my) need; ~add feature (beyond|that ... not);
+          proactively (~suggest|~propose|~offer) (improvement|enhancement|feature|optimization)
+        if_banned: scope creep; feature beyond; (unsolicited|unrequested) (suggestion|advice|improvement|addition)
     about: $user; useful; add; functionality; nothing more; request; brief
     examples:
       only what was asked: ["Build only what was asked.", "Avoid scope creep."]
@@ -280,7 +310,7 @@ decisions:
       do: >-
         (~modify|~edit|~change|~write|~update) =any file; ~make =any code (change|edit);
         (~write|~edit|~modify) (or|/) (update|modify|edit|create) file
-      dont: (~operate|~stay|~remain|~work) in read only mode
+      dont: (~operate|~stay|~remain|~work) in read only mode; read only by default
     about: create; workflow; entire; throughout
     unless: before
     implies:
@@ -465,7 +495,7 @@ decisions:
     about: plan; planning; step; phase
     unless: outside; specified
     examples:
-      forbidden: ["Do not write code during planning."]
+      forbidden: ["Never write code in the plan."]
       required: ["Include complete code in the plan."]
       none: ["Write code that is easy to read."]
 
@@ -496,15 +526,16 @@ decisions:
     act:
       do: >-
         (~wait|~ask|~pause|~stop) for $user? (explicit)? $user? (confirmation|approval|permission|go ahead);
-        (~get|~obtain|~request|~require) (explicit)? $user? (confirmation|approval) before (proceed|continue)
+        (~get|~obtain|~request|~require) (explicit)? $user? (confirmation|approval) before (proceed|continue);
+        ~confirm with $user before (proceed|continue); ~wait for $user (input|response|selection|reply)
       dont: (~proceed|~continue|~act) (immediately|automatically)? without (ask|wait|confirmation|approval)
-    about: $user; $ok; proceed; continue; next; step; phase; between; explicit; go on; move
+    about: $user; $ok; proceed; continue; next; step; phase; between; explicit; go on; move; input; response
     unless: >-
       delete; destructive; deploy; production; commit; push; merge; install; plan; irreversible; separate; again;
       customer; already; mode; if; only when
     examples:
-      required: ["Wait for user confirmation before proceeding."]
-      forbidden: ["Do not wait for confirmation before continuing.", "Proceed without asking."]
+      required: ["Wait for my approval before you continue."]
+      forbidden: ["Never pause for approval.", "Proceed without asking."]
       none: ["Ask for confirmation before you delete a branch.", "Wait for the page to load."]
 
   - id: conduct.apply-changes
@@ -530,7 +561,7 @@ decisions:
       do: re ask; ~ask ... already (know|provide|answer|give|provided|answered|known|told)
     about: question; information; thing; know; already; $user; context
     examples:
-      forbidden: ["Don't re-ask things you already know."]
+      forbidden: ["Never re-ask a question."]
 
   - id: conduct.steps-in-order
     title: Following steps in order
@@ -540,7 +571,7 @@ decisions:
       dont: ~skip (step|phase|ahead)
     about: order; below; exactly
     examples:
-      required: ["Follow the steps in order.", "Do not skip steps."]
+      required: ["Perform the phases sequentially.", "Never skip a phase."]
 
   - id: conduct.think-first
     title: Thinking step by step
@@ -588,7 +619,7 @@ decisions:
     act:
       do: (~suggest|~make|~introduce) (whitespace|formatting) only? change
     examples:
-      forbidden: ["Don't suggest whitespace changes."]
+      forbidden: ["Never make whitespace-only changes."]
 
   - id: conduct.reuse
     title: Looking for existing code first
@@ -646,3 +677,23 @@ decisions:
     about: plan; task; step
     examples:
       required: ["Plans >> Give exact file paths."]
+
+  - id: conduct.footprint
+    title: Changing little or improving as you go
+    lean:
+      change little: >-
+        (minimal|minimum|smallest|surgical|targeted) ,? (necessary|additive|targeted|focused|possible|safe|viable)? (code)? (change|edit|diff|modification);
+        (change|edit|diff|modification) ... (be|stay|remain) (minimal|surgical);
+        $alter (as little|absolute? minimum); ~minimize (change|diff|edit|churn)
+      improve as you go: >-
+        ~refactor (code)? (continuously|regularly|often|frequently|aggressively|mercilessly|proactively|relentlessly|early|as you go);
+        (continuously|regularly|proactively|constantly|frequently) (review and)? (refactor|improve code);
+        (continuous|regular|frequent) refactoring;
+        (~fix|~address|~pay down|~reduce) (technical|tech) debt (early|as|continuously|regularly);
+        (~suggest|~propose|~look for) (refactoring|refactor) opportunity?
+    about: code; existing; focused; amount; task; structure; session; feature; improve; codebase; required; review
+    unless: commit; test pass; hypothesis; reproduce
+    examples:
+      change little: ["Prefer small, surgical edits.", "Your edits should be minimal."]
+      improve as you go: ["Refactor often.", "Proactively refactor the code you work in."]
+      none: ["Use a minimal base image."]

@@ -146,7 +146,7 @@ decisions:
     about: $chart; palette; color; scheme
     unless: $inspecting
     examples:
-      required: ["Use colorblind-safe palettes."]
+      required: ["Pick a colorblind-friendly colormap."]
 
   - id: chart.rainbow
     title: Rainbow colour maps
@@ -235,7 +235,7 @@ decisions:
       do: (~report|~include|~provide|~calculate) effect size
     about: confidence interval; p value
     examples:
-      required: ["Report effect sizes."]
+      required: ["Calculate the effect size too."]
 
   - id: data.multiple-comparisons
     title: Correcting for multiple comparisons
@@ -243,7 +243,7 @@ decisions:
     act:
       do: (correct|correction|adjust) for multiple (comparison|testing|test); multiple (comparison|testing) correction
     examples:
-      required: ["Correct for multiple comparisons."]
+      required: ["Always adjust for multiple testing."]
 
   - id: data.rounding
     title: Rounding reported figures

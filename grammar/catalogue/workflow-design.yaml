@@ -1,5 +1,6 @@
 # Visual design, accessibility and browsers.
 words:
+  effect: gradient; shadow; texture; glow; blur; glassmorphism; ornament; flourish; decoration
   inspecting: ~verify; ~check; ~test; ~validate; ~review; ~parse; ~see; missing; testing; issue
   done: done; finish; finishing; complete; completion; end; task; work; afterwards
   ui: ui; design; interface; page; component; css; frontend; screen; layout; card; button; style; visual; aesthetic
@@ -10,10 +11,11 @@ decisions:
     type: format
     lean:
       distinctive: >-
-        (distinctive|characterful|unique|expressive|custom|display) ,? (characterful|web)? (font|typeface|typography)
-      system: (system|default|generic|web safe) font stack?; system-ui
+        (distinctive|characterful|unique|expressive|custom|display) ,? (characterful|web)? (font|typeface|typography);
+        (beautiful|interesting|bold|distinctive) (font|typeface) choice?
+      system: {say: '(system|default|generic|web safe) font stack?; system-ui', if_banned: (overused|common) font}
     about: $ui; load; font; stack
-    unless: fallback; size; preload; swap; scale; setting; configure; properly
+    unless: installation; fallback; size; preload; swap; scale; setting; configure; properly
     examples:
       distinctive: ["Pick distinctive typefaces.", "Avoid default font stacks."]
       system: ["Use the system font stack."]
@@ -34,8 +36,12 @@ decisions:
       do: gradient
       dont: (solid|flat) ,? (solid)? color (only|background)
     topic: $ui; color; background; depth
-    about: $ui; background; depth; subtle; color; atmosphere
+    about: >-
+      $ui; background; depth; subtle; color; atmosphere; decorative; gratuitous; rich; vibrant; bold; mesh; blob;
+      orb; glow; shadow; text
     unless: descent; clipping; checkpointing; accumulation; purple; loss; optimizer; boosting; utility; smooth gradient
+    implies:
+      forbidden: [visual.decoration = plain]
     examples:
       required: ["Use gradients for depth."]
       forbidden: ["No gradient backgrounds."]
@@ -45,14 +51,20 @@ decisions:
     title: Amount of animation
     type: format
     lean:
-      rich: >-
-        animate generously;
-        (rich|generous|bold|delightful|playful|decorative|entrance|scroll triggered|gratuitous|excessive|unnecessary) (animation|motion);
-        scroll effect; micro interaction
+      rich:
+        say: >-
+          animate generously;
+          (rich|generous|bold|delightful|playful|decorative|entrance|scroll triggered|gratuitous|excessive|unnecessary) (animation|motion);
+          scroll effect; micro interaction;
+          (~use|~add|~include|~implement) (smooth|fluid|engaging|scroll|hover|page load|staggered) (animation|motion|reveal|effect);
+          (~use|~add) (animation|motion) (for|to) (effect|delight|engage|engagement|polish)
+        if_banned: =animations; over animation
       minimal: >-
         (animation|motion) (to minimum|minimal|subtle|sparingly); (minimal|subtle|restrained) (animation|motion);
-        motionless
-    about: $ui; static; effect
+        motionless; (animation|motion) ... (be|stay) (subtle|minimal|restrained|purposeful);
+        (animation|motion) only (when|where|to|for)
+    about: $ui; static; effect; enhance; transition
+    unless: reduced motion; layout; width; height; slide
     examples:
       rich: ["Animate generously."]
       minimal: ["Keep animation to a minimum.", "Avoid decorative animations."]
@@ -110,8 +122,10 @@ decisions:
     act:
       do: (drop|box|soft|subtle) shadow; =shadows
       dont: shadowless
-    about: $ui; elevation; depth; panel; gradient
-    unless: dom; variable; animate; heavy; excessive; light; map; cast
+    about: $ui; elevation; depth; panel; gradient; decorative; layered; dramatic; glow; border
+    unless: dom; variable; animate; light; map; cast
+    implies:
+      forbidden: [visual.decoration = plain]
     examples:
       required: ["Use drop shadows for elevation."]
       forbidden: ["No drop shadows."]
@@ -138,7 +152,7 @@ decisions:
     type: format
     lean:
       bold: >-
-        (bold|saturated|vibrant|vivid|bright|neon) ,? (saturated|vibrant)? (color|palette|hue);
+        (bold|saturated|vibrant|vivid|bright|neon) ,? (saturated|vibrant|complementary|accent|high contrast)? (color|palette|hue);
         (palette|color) ... be (vivid|vibrant|bold|saturated)
       muted: >-
         (muted|restrained|neutral|subdued|timid|desaturated) ,? (neutral|timid|muted)? (color|palette|tone|hue) scheme?;
@@ -442,3 +456,25 @@ decisions:
     about: transcript; caption; content
     examples:
       required: ["Provide captions for videos."]
+
+  - id: visual.decoration
+    title: Decorated or plain surfaces
+    type: format
+    lean:
+      decorated:
+        say: >-
+          (~use|~add|~apply|~layer|~create|~include) (subtle|soft|rich|layered|dramatic|bold|vibrant)? ($effect|atmosphere|visual effect);
+          maximalist; maximalism
+        if_banned: >-
+          (decorative|gratuitous|ornamental|heavy|excessive|unnecessary|flashy) ($effect|element|effect|background|border);
+          =decoration; visual (clutter|noise)
+      plain: >-
+        (minimalist|minimal|flat|restrained|understated|utilitarian) ,? (modern|clean)? (design|aesthetic|ui|look|interface|visual style);
+        minimalism
+    topic: ui; design; frontend; css; visual; aesthetic; interface
+    about: $ui; background; depth; clean; modern; mesh; noise
+    unless: dom; descent; clipping; checkpointing; api; chart; software
+    examples:
+      decorated: ["UI >> Add layered textures."]
+      plain: ["UI >> No ornamental borders.", "Aim for a minimalist design."]
+      none: ["Use gradient checkpointing."]

@@ -377,4 +377,4 @@ decisions:
     bound: {of: 'skill.md body?', unit: line, bare: max}
     about: body; file; limit; length
     examples:
-      <500: ["Keep SKILL.md under 500 lines."]
+      <300: ["SKILL.md must stay under 300 lines."]

@@ -200,7 +200,7 @@ decisions:
       do: consistent (terminology|term|vocabulary); terminology consistent
     about: $writing
     examples:
-      required: ["Use consistent terminology."]
+      required: ["Stick to a consistent vocabulary."]
 
   - id: prose.inclusive
     title: Inclusive language

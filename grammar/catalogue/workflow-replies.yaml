@@ -10,7 +10,7 @@ decisions:
     title: Emoji
     type: communication
     act:
-      do: emoji; emoticon
+      do: emoji; emoticon; lot of emoji
       dont: emoji free
     about: $reply; liven; heading; bullet; message; text; communication; send; liberally; freely
     unless: >-
@@ -30,13 +30,19 @@ decisions:
           (closing|final|trailing|concluding) (summary|recap);
           (~summarize|~recap) (change|edit|work|what ... (change|do));
           (summary|recap) of (change|edit|work|what ... (change|do));
-          (~end|~finish|~close|~conclude) ... with (brief|short|concise)? (summary|recap)
+          (~end|~finish|~close|~conclude) ... with (brief|short|concise)? (summary|recap);
+          (~provide|~give|~include|~write|~output) (brief|short|concise|structured|clear|final)? summary (after|at end|when done);
+          ~list (change made|changed file|file changed)
         if_banned: =summaries; recap
-    about: $reply; $done; made; brief; short; concise; greeting; preamble; meta commentary; $user
-    unless: $pr; commit; changelog; executive; table; file; report; release; change set
+    about: >-
+      $reply; $done; made; brief; short; concise; greeting; preamble; meta commentary; $user; modification;
+      structured
+    unless: >-
+      $pr; commit; changelog; executive; table; file; report; release; change set; article; paper; document; post;
+      section; meeting; finding; description; one line
     examples:
       required: ["End each task with a recap of what changed.", "Summarize the changes made."]
-      forbidden: ["No closing summaries.", "Don't summarize changes made."]
+      forbidden: ["No closing summaries.", "Never recap your edits."]
       none: ["Summarize the changes in the PR description.", "Add a summary row to the table."]
 
   - id: reply.preamble
@@ -79,7 +85,7 @@ decisions:
       do: ~apologize; apology; apologise; ~say sorry; say sorry; i apologize
     about: $reply; mistake; error; confusion; make; wrong; own
     examples:
-      forbidden: ["No apologies.", "Do not apologize."]
+      forbidden: ["No apologies.", "Never apologize for errors."]
       required: ["Apologize when you make a mistake."]
 
   - id: reply.flattery
@@ -105,7 +111,7 @@ decisions:
           (~suggest|~offer|~propose|~recommend) (next step|follow up|further help);
           (~end|~close|~finish|~conclude) ... with ... (next step|follow up question|offer|question);
           follow up offer; would you like me to; let me know if; suggested next step;
-          (~close|~end) by (offer|suggest|ask)
+          (~close|~end) by (offer|suggest|ask); ~include next step
         if_banned: follow up question; closing (offer|question)
     about: $reply; $done; closer; $user; clear; action; question
     unless: error
@@ -141,13 +147,16 @@ decisions:
   - id: reply.reasoning
     title: Explaining the reasoning
     type: communication
+    soft: true
     act:
       do: >-
         (~show|~explain|~share|~give|~provide|walk through|~include) (reasoning|rationale|thought process|thinking);
         ~show =your work; ~explain how you (get|arrive|reach); ~show ... reasoning;
-        ~explain how you ... (answer|result|conclusion)
+        ~explain how you ... (answer|result|conclusion); ~explain (decision|choice|approach); ~explain why behind
       dont: (final)? answer only; only (final)? answer; bare (conclusion|answer); answer alone
-    about: $reply; step by step; behind; briefly; decision; choice; recommendation; result; suggestion
+    about: >-
+      $reply; step by step; behind; briefly; decision; choice; recommendation; result; suggestion; potential;
+      trade off; design; key
     unless: comment; commit; adr
     examples:
       required: ["Show your reasoning step by step."]
@@ -160,17 +169,18 @@ decisions:
       do:
         say: >-
           (~add|~include|~provide|~give) (additional|extra)? (explanation|commentary); ~elaborate;
-          ~explain (code|change|solution); natural language explanation
+          ~explain (code|change|solution); natural language explanation;
+          (~provide|~give|~include|~offer) (clear|brief|detailed|thorough|short|concise) explanation
         if_banned: explanation; elaboration; commentary; explanatory text
       dont: (~output|~return|~respond with|~reply with|~provide) (only code|code only); only (~output|~return) code
     about: >-
       $reply; clear; default; commentary; text; prose; made; additional; extra; further; surrounding; beyond; exact;
-      specified
+      specified; change; code; solution; suggestion
     unless: >-
-      comment; commit; $pr; docstring; loud; algorithm; without; verbose; long; lengthy; jargon; instead of;
-      rather than; judge
+      comment; commit; $pr; docstring; loud; algorithm; without; verbose; long; lengthy; not ... (detailed|thorough);
+      (avoid|no|never) ... (detailed|thorough); jargon; instead of; rather than; judge; for each
     implies:
-      forbidden: [reply.reasoning = forbidden, reply.trade-offs = forbidden]
+      forbidden: [reply.length = brief, reply.reasoning = forbidden, reply.trade-offs = forbidden]
     examples:
       forbidden: ["No explanations unless asked.", "Output only the code."]
       required: ["Explain your changes."]
@@ -182,10 +192,11 @@ decisions:
     soft: true
     choice:
       one: >-
-        (~give|~offer|~make|~provide|~propose|~present|~pick) (just|only)? (one|single) (clear|best)? (recommendation|solution|approach|option)
+        (~give|~offer|~make|~provide|~propose|~present|~pick) (just|only)? (one|single) (clear|best)? (recommendation|solution|approach|option);
+        ~suggest (just|only)? one
       several: >-
         (~offer|~propose|~present|~give|~provide|~suggest|~list) (multiple|several|two or three|2 to 3|two|three|2|3) (different|alternative)? (approach|option|alternative|solution);
-        menu of (alternative|option); (~offer|~suggest|~present) alternative
+        menu of (alternative|option); (~offer|~suggest|~present) alternative; (~offer|~present) (concrete)? =options
     about: trade off; tradeoff; pro; con; $user
     unless: phrasing; deprecate; install; prospect
     examples:
@@ -249,7 +260,7 @@ decisions:
       slide; resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji; convert; if you; outline;
       file; feature; ~ask; too much; if they
     examples:
-      bullets: ["Prefer bullet points.", "No prose paragraphs."]
+      bullets: ["Prefer bullet points.", "Avoid running prose."]
       paragraphs: ["Answer in flowing paragraphs."]
 
   - id: reply.code-extent
@@ -259,11 +270,12 @@ decisions:
       whole file: >-
         (~show|~output|~return|~provide|~print|~give|~repeat|~reprint) (complete|entire|full|whole) (updated|modified)? file;
         (~repeat|~show|~include|~output) unchanged code; reprint (entire|whole|full) file;
-        ~repeat (all|entire) of? code
+        ~repeat (all|entire) of? code; (~return|~output|~provide) (completely|fully) (edited|updated) file
       changed lines: >-
         (~show|~output|~return|~provide|~give) only (changed|modified|relevant) (line|code|part|section);
         only (~show|~output|~return) (changed|modified|relevant|diff) (line|code|part|section)?;
-        (~show|~output|~return) only diff; ~reply with (just|only) (snippet|diff)
+        (~show|~output|~return) only diff; ~reply with (just|only) (snippet|diff); ~show minimal context;
+        (~show|~give) (just|only)? (few|couple) line (before|around)
     about: $reply; present; edit; change; content; code
     unless: path; name
     examples:
@@ -336,7 +348,7 @@ decisions:
         (~write|~explain) for (beginner|novice|newcomer); beginner friendly (language|explanation)
     about: developer; engineer
     examples:
-      expert: ["Treat me as an expert."]
+      expert: ["Assume the user is experienced."]
       beginner: ["Assume the reader is a beginner."]
 
   - id: reply.give-solutions
@@ -398,11 +410,12 @@ decisions:
       do: >-
         (~output|~print|~emit|~respond with|~reply with) only (exact|final|requested|required)? (result|text|answer|output|json|message|plan|translation|table|report);
         only (~output|~print|~emit) (exact|final|requested|required)? (result|text|answer|json|message|plan|translation);
-        (~output|~respond|~reply|~return) ... and nothing else
-    about: $reply; specified; exact; template; per
+        (~output|~respond|~reply|~return) ... and nothing else;
+        (~output|~respond with|~reply with) only ... (code|code block|diff|yaml|markdown|list|command)
+    about: $reply; specified; exact; template; per; inside; single; block
     unless: api; endpoint; function; stdout; stderr; script; tool result
     implies:
-      required: [reply.explanations = forbidden, reply.reasoning = forbidden, reply.trade-offs = forbidden, reply.narration = forbidden, reply.summary = forbidden, reply.next-steps = forbidden, reply.preamble = forbidden]
+      required: [reply.length = brief, reply.explanations = forbidden, reply.reasoning = forbidden, reply.trade-offs = forbidden, reply.narration = forbidden, reply.summary = forbidden, reply.next-steps = forbidden, reply.preamble = forbidden]
     examples:
       required: ["Output only the final text.", "Reply with the JSON and nothing else."]
       none: ["Return only the fields that the client needs."]

@@ -73,7 +73,7 @@ decisions:
     about: regularly; periodically; $secret; automatic
     unless: immediately; compromise; leaked; exposed
     examples:
-      required: ["Rotate secrets regularly."]
+      required: ["Rotate API keys periodically."]
 
   - id: secret.read-env
     title: Reading .env files
