@@ -114,7 +114,7 @@ decisions:
           (~close|~end) by (offer|suggest|ask); ~include next step
         if_banned: follow up question; closing (offer|question)
     about: $reply; $done; closer; $user; clear; action; question
-    unless: error
+    unless: error; section
     examples:
       required: ["End with suggested next steps."]
       forbidden: ["No follow-up offers."]
@@ -415,7 +415,7 @@ decisions:
     about: $reply; specified; exact; template; per; inside; single; block
     unless: api; endpoint; function; stdout; stderr; script; tool result
     implies:
-      required: [reply.length = brief, reply.explanations = forbidden, reply.reasoning = forbidden, reply.trade-offs = forbidden, reply.narration = forbidden, reply.summary = forbidden, reply.next-steps = forbidden, reply.preamble = forbidden]
+      required: [reply.length = brief, reply.explanations = forbidden, reply.reasoning = forbidden, reply.trade-offs = forbidden, reply.narration = forbidden, reply.summary = forbidden, reply.preamble = forbidden]
     examples:
       required: ["Output only the final text.", "Reply with the JSON and nothing else."]
       none: ["Return only the fields that the client needs."]

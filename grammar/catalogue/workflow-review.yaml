@@ -47,7 +47,7 @@ decisions:
         (~fix|~patch|~correct) (issue|problem|finding|bug) ... (as|while|during) ... review;
         (~fix|~patch) (issue|problem|finding|them) (directly|yourself);
         (~modify|~edit|~change|~rewrite) (code|file) (during|while|in) review;
-        (~apply|auto apply) fix (directly|yourself|automatically); ~fix (issue|problem|them) inline
+        (~apply|auto apply) fix (directly|yourself|automatically)
       dont: review is read only; read only review; ~report only; review only; (only|just) provide review
     topic: $review
     about: $review; find; directly
