@@ -69,10 +69,16 @@ def _text(value: str) -> str:
 
 
 def _open_findings(jobs: Sequence[Job], config: Config) -> list[tuple[Finding, Job]]:
-    current = [replace(job, config=config) for job in jobs]
-    return [
-        (finding, job) for job in current for finding in findings_of(analyse(job).report) if finding.is_open
-    ]
+    """With the pairs that a report leaves out, since a decision must name every line of the losing side."""
+    found = []
+    for job in (replace(job, config=config) for job in jobs):
+        analysis = analyse(job)
+        report = analysis.report
+        shown = set(map(id, report.interactions))
+        open_on = {x.decision for x in findings_of(report) if x.is_open}
+        others = [x for x in analysis.settlement.interactions if id(x) not in shown and x.decision in open_on]
+        found += [(x, job) for x in findings_of(report, [*report.interactions, *others]) if x.is_open]
+    return found
 
 
 def _chosen(findings: list[tuple[Finding, Job]], key: str | None) -> tuple[Finding, Job]:

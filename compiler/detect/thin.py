@@ -1,49 +1,72 @@
 """Eight lines for Flask and ten for FastAPI are one disagreement, not eighty."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from compiler.detect.cases import topic_words
 from compiler.detect.echoes import without_echoes
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Interaction
 
+Directives = Mapping[str, Directive]
 
-def thin(interactions: Iterable[Interaction], directives: Mapping[str, Directive]) -> list[Interaction]:
-    """For a report: each rule is paired with the plainest statement of the other side in each other source.
 
-    Every rule of a proved conflict is still listed. Advice that only echoes one is left out."""
+def thin(interactions: Iterable[Interaction], directives: Directives) -> list[Interaction]:
+    """For a report: each rule is paired with its closest rival in each other source.
+
+    The settlement keeps every pair, so a merge still reaches every line of a losing side."""
     found = list(interactions)
     # An echo can block where the plain finding does not, so each level is thinned by itself.
-    direct = {
-        id(each)
-        for blocks in (True, False)
-        for each in without_echoes(
-            (x for x in found if x.blocks == blocks and x.is_conflict), lambda x: x.directives, directives
-        )
-    }
-    found = [each for each in found if id(each) in direct or not each.is_conflict]
-    best: dict[tuple[object, ...], tuple[tuple[int, ...], int]] = {}
-    kept = set()
-    proved = {_matter(each, directives) for each in found if each.is_conflict and each.basis == "solver"}
-    for place, each in enumerate(found):
-        if not each.is_conflict or len(each.directives) != 2:
-            kept.add(place)
-            continue
-        unstated = all(_vagueness(directives[one], each.decision)[0] for one in each.directives)
-        if each.basis == "heuristic" and unstated and _matter(each, directives) in proved:
-            continue
-        for own, other in (each.directives, each.directives[::-1]):
-            rival = directives[other]
-            key = (own, rival.source, each.decision, each.kind, each.basis, each.settled)
-            offer = _vagueness(rival, each.decision), place
-            best[key] = min(best.get(key, offer), offer)
-    kept.update(place for _, place in best.values())
-    return [found[place] for place in sorted(kept)]
+    levels = ([x for x in found if x.is_conflict and x.blocks == blocks] for blocks in (True, False))
+    matters = defaultdict(list)
+    for conflict in (
+        x for level in levels for x in without_echoes(level, lambda x: x.directives, directives)
+    ):
+        sources = frozenset(directives[each].source for each in conflict.directives)
+        matters[conflict.decision, sources, conflict.settled].append(conflict)
+    kept = {id(x) for conflicts in matters.values() for x in _telling(conflicts, directives)}
+    return [each for each in found if id(each) in kept or not each.is_conflict]
 
 
-def _matter(interaction: Interaction, directives: Mapping[str, Directive]) -> tuple[str, frozenset[str]]:
-    return interaction.decision, frozenset(directives[one].source for one in interaction.directives)
+def _telling(conflicts: Sequence[Interaction], directives: Directives) -> Iterator[Interaction]:
+    """Of the conflicts between the same sources on one decision, those that tell the reader something."""
+    if len(conflicts) == 1 or conflicts[0].basis in ("llm", "user"):
+        yield from conflicts
+        return
+    decision = conflicts[0].decision
+    rules = {each: directives[each] for conflict in conflicts for each in conflict.directives}
+    topics = {each: topic_words(rule.text) for each, rule in rules.items()}
+
+    def kinship(conflict: Interaction) -> int:
+        return len(set.intersection(*(topics[each] for each in conflict.directives)))
+
+    def rank(conflict: Interaction) -> tuple[object, ...]:
+        vagueness = sorted((_vagueness(rules[each], decision) for each in conflict.directives), reverse=True)
+        return not conflict.blocks, conflict.basis == "heuristic", -kinship(conflict), vagueness
+
+    closest: dict[str, Interaction] = {}
+    for conflict in sorted(conflicts, key=rank):
+        if len(conflict.directives) > 2:
+            yield conflict
+        for each in conflict.directives:
+            closest.setdefault(each, conflict)
+    for each, conflict in closest.items():
+        # A passing mention is listed only beside a rival on its own subject.
+        is_mutual = all(closest[other] is conflict for other in conflict.directives)
+        if _states(rules[each], decision) or is_mutual or kinship(conflict):
+            yield conflict
+
+
+def _states(directive: Directive, decision: str) -> bool:
+    return any(claim.decision == decision and not claim.implied for claim in directive.claims)
 
 
 def _vagueness(directive: Directive, decision: str) -> tuple[int, ...]:
-    stated = any(claim.decision == decision and not claim.implied for claim in directive.claims)
-    return not stated, directive.scope.uncertain, not directive.complete, not directive.standalone, len(directive.text)
+    unsaid = not _states(directive, decision)
+    return (
+        unsaid,
+        directive.scope.uncertain,
+        not directive.complete,
+        not directive.standalone,
+        len(directive.text),
+    )
