@@ -158,14 +158,15 @@ cues:
     where appropriate, when appropriate, if appropriate, as appropriate, where applicable, when applicable,
     if applicable, where practical, when practical, where feasible, when feasible, whenever feasible, if feasible,
     where it makes sense, when it makes sense, where you can, when you can, by default, in general, recommended,
-    is better, best to, better to, err on the side of, as a rule, in most cases, most of the time,
+    is better, best to, better to, err on the side of, consider, if needed, when needed, as needed,
+    if necessary, when necessary, where necessary, where needed, if available, when available,
+    as a rule, in most cases, most of the time,
     unless necessary, unless absolutely necessary, unless strictly necessary, unless needed, unless truly needed,
     unless really necessary, unless absolutely needed, unless required, unless essential, unless unavoidable, as you can, as you reasonably can, as possible,
     it is better to, it is best to, try to, aim to, strive to, tend to
   MAY: >-
-    may, can, could, might, optionally, optional, consider, feel free to, is fine, are fine, is ok, is okay, are ok,
-    is acceptable, are acceptable, is allowed, are allowed, is permitted, are permitted, if needed, when needed,
-    as needed, if necessary, when necessary, where necessary, where needed, if desired, if available, when available,
+    may, can, could, might, optionally, optional, feel free to, is fine, are fine, is ok, is okay, are ok,
+    is acceptable, are acceptable, is allowed, are allowed, is permitted, are permitted, if desired,
     no need to, not need to, not have to, need not, not required, not necessary
   IF: >-
     if, when, whenever, while, where, wherever, in case, in case of, as long as, provided that, as soon as, whether
@@ -193,6 +194,6 @@ phrases:
   asking: >-
     ask; ~confirm before; (confirm|check|check in) with (user|me); user ... (confirm|approve|ok);
     (get|obtain|request|require|seek|wait for|await|need) ... (approval|permission|confirmation|consent|ok|go ahead|sign off)
-  asking_leave: (ask|get|obtain|request|seek|require|need) ... (permission|approval|confirmation|consent) (to|for)
+  asking_leave: (ask|get|obtain|request|seek|require|need|wait) ... (permission|approval|confirmation|consent) (to|for)
   on_request: (on|upon) explicit? request; with ... (approval|permission|consent)
   permission: approval; approve; permission; confirmation; confirm; consent; sign off; ask ... first

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _REMOVALS = (["flag"], ["remove"], ["drop"], ["strip"], ["exclude"])
 _EXCLUDING = {("leave", "out"), ("leave", "off"), ("keep", "out"), ("stay", "out"), ("turn", "off")}
+_PREVENTING = NEGATIVE_VERBS | {"prevent", "reduce", "catch", "detect", "find", "replace", "fix", "limit"}
 _REPLACING = {"replace": "with", "swap": "for", "migrate": "to", "convert": "to"}
 
 
@@ -82,6 +83,7 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
         # "Get permission to X" forbids X unless the user agrees.
         clause.needs_consent = not clause.negated
         sentence.cue_words.update(used)
+        main.negations = [index for index in main.negations if index < used[0]]
         for index in main.words:
             sentence.sign[index] = -sign if index > used[-1] else sentence.sign[index]
     for part in clause.parts:
@@ -97,6 +99,11 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
             own, clause.needs_consent = -sign, not clause.negated
         elif part.role == "LABEL" and clause.mood == "fragment" and not main.negations:
             own = sign
+        elif part.role in ("LABEL", "PURPOSE") and clause.mood == "order" and not clause.negated:
+            # A title or an aim is wanted too, unless it is what the rule prevents.
+            own = int(
+                not any(sentence.lexer.kind(i) or sentence.words[i].lemma in _PREVENTING for i in part.words)
+            )
         if part is not main:
             for index in (*part.link, *part.words):
                 sentence.sign[index] = own
@@ -119,6 +126,9 @@ def _find_negations(sentence: "Sentence", clause: Clause) -> bool:
             backward = True
         elif kind == "NEG":
             if plain[index + 1] in ("only", "just") or not plain[index].isalpha():
+                continue
+        elif plain[index] == "zero" and index == main.words[0] and clause.mood == "fragment":
+            if not any(sentence.plain[i].endswith("s") for i in main.words[1:4]):
                 continue
         elif index not in sentence.verbs or sentence.words[index].lemma not in NEGATIVE_VERBS:
             continue

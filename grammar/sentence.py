@@ -157,6 +157,12 @@ class Sentence:
         elif third := [i for i in indices[1:] if self._is_third_person(i)]:
             clause.mood, clause.verb = "statement", third[0]
             self.verbs.add(third[0])
+        if indices and plain[indices[0]] in ("every", "each") and clause.mood in ("statement", "fragment"):
+            # "Every commit starts with a tag" is a rule.
+            finites = (i for i in indices[2:] if self.words[i].lemma in VERBS and plain[i].endswith("s"))
+            if (verb := next(finites, None) if clause.verb is None else clause.verb) is not None:
+                clause.mood, clause.verb = "modal", verb
+                self.verbs.add(verb)
 
     def _is_third_person(self, index: int) -> bool:
         word = self.words[index]

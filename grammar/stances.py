@@ -23,6 +23,8 @@ class Context:
     far: tuple[str, ...] = ()
     """The outer headings, the description and the name."""
     languages: frozenset[str] = frozenset()
+    faulting: bool = False
+    """It stands in a list of faults, where an item's title names the fault and not the rule."""
     scoped: bool = True
     """False turns the reading of scope off."""
 
@@ -89,8 +91,11 @@ def endorsement(
     rest = [index for index in part.words if index not in explained and sentence.is_content(index)]
     if not rest:
         return "chosen"
-    if opener is not None and plain[opener] in _ASIDE and any(index < opener for index in rest):
-        return "handled" if adjective else "mentioned"
+    unwanted = sentence.sign[first] < 0
+    if opener is not None and (unwanted or plain[opener] in _ASIDE) and any(index < opener for index in rest):
+        # "Use swift-log for structured logging" wants that too.
+        served = plain[opener] == "for" and len(set(used)) > 1 and not unwanted
+        return "handled" if adjective or served else "mentioned"
     finite = next((index for index in part.words if plain[index] in AUXILIARIES), verb)
     if clause.mood in ("modal", "statement") and finite is not None and max(used) < finite:
         return "mentioned" if any(index > finite for index in rest) and sentence.sign[first] > 0 else "chosen"

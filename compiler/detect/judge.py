@@ -21,7 +21,7 @@ def judge_conflict(
     if len(directives) == 2 and are_different_cases(directives[0], directives[1], decision):
         return None
     doubt = "" if all(holder.sure for holder in holders) else "some of the words were not understood"
-    if not any(holder.stated for holder in holders):
+    if not all(holder.stated for holder in holders) and not any(map(_is_outright, holders)):
         doubt = "neither rule says so outright"
     if any(directive.strength == "may" for directive in directives):
         doubt = "one of the rules only gives permission"
@@ -86,6 +86,12 @@ def subsumes(survivor: Directive, repeat: Directive, reasoner: Reasoner) -> bool
         and _keeps_wording(survivor, repeat)
         and reasoner.covers(survivor.scope, repeat.scope)
     )
+
+
+def _is_outright(holder: Holder) -> bool:
+    """A bare name in a list is a weak ground on which to hold another source's habits against it."""
+    directive = holder.directive
+    return holder.stated and (directive.type != "tool" or directive.complete or directive.standalone)
 
 
 def _keeps_wording(survivor: Directive, repeat: Directive) -> bool:

@@ -9,12 +9,13 @@ from compiler.ir.directives import Directive, Reading
 from compiler.ir.sources import Document, Source
 from compiler.parse.drafts import Draft
 from compiler.parse.english import is_english
-from compiler.parse.fences import attach_template, read_fence, template_claim
+from compiler.parse.fences import read_fence
 from compiler.parse.menus import confine_own_subject, widen_menus
 from compiler.parse.outline import Node, Outline
 from compiler.parse.prose import read_prose
 from compiler.parse.setting import Surroundings
 from compiler.parse.tables import read_row
+from compiler.parse.templates import add_templates
 from grammar.catalogue import Catalogue
 from grammar.meaning import Meaning
 
@@ -53,19 +54,15 @@ def parse_document(
 
 def _read(nodes: list[Node], surroundings: Surroundings, catalogue: Catalogue, source: Source) -> list[Draft]:
     drafts: list[Draft] = []
-    heading = None
     for node in nodes:
         setting = surroundings.of(node)
-        if node.kind == "heading":
-            heading = node
-        elif node.kind == "text":
+        if node.kind == "text":
             drafts += read_prose(node, setting, catalogue, source)
         elif node.kind == "row":
             drafts += read_row(node, setting, catalogue)
-        elif (claim := template_claim(node, setting, source.name)) and (anchor := node.parent or heading):
-            attach_template(claim, setting, anchor, drafts)
-        else:
+        elif node.kind == "fence":
             drafts += read_fence(node, setting, catalogue)
+    add_templates(nodes, surroundings, source.name, drafts)
     widen_menus([draft for draft in drafts if draft.origin != "example"])
     return drafts
 

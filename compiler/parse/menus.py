@@ -5,7 +5,6 @@ from collections import defaultdict
 from compiler.ir.sources import Source
 from compiler.parse.drafts import Draft
 from grammar.catalogue import Catalogue
-from grammar.conditions import free_condition
 from grammar.phrases import passage_of
 from solver.terms import Choice
 
@@ -38,9 +37,5 @@ def confine_own_subject(drafts: list[Draft], source: Source, catalogue: Catalogu
     subjects = {(t.decision.entry.id, t.value) for t, _ in found if t.decision.entry.type == "tool"}
     for draft in drafts:
         choices = (claim for claim in draft.meaning.claims if isinstance(claim, Choice))
-        own = [
-            value for choice in choices for value in choice.allowed if (choice.decision, value) in subjects
-        ]
-        if own:
-            draft.meaning.limits = [*draft.meaning.limits, free_condition(f"using {own[0]}", inherited=True)]
-            draft.meaning.uncertain, draft.meaning.complete = True, False
+        if any((choice.decision, value) in subjects for choice in choices for value in choice.allowed):
+            draft.doubt()

@@ -21,6 +21,8 @@ _BLOCK_KINDS: dict[str, Literal["heading", "paragraph", "list", "table", "quote"
     "fence": "code",
 }
 _MARKER = re.compile(r"[ \t>]*(?:(?:[-*+•]|\d{1,3}[.)]|\*\*\d{1,3}\.?\*\*)[ \t]+){0,3}(\[[ xX]\][ \t]+)?")
+# Some rule files list their rules as an array of strings, or as comments.
+_STRING_ITEM = re.compile(r'"([A-Z][^"]{10,300})",|// ([A-Z][a-z]+(?: [^ ]+){4,40})')
 _TAG_LINE = re.compile(r"</?[A-Za-z][\w-]*(?:\s[^<>]*)?/?>|<!--.*|.*-->")
 _PSEUDO_HEADING = re.compile(r"[^\w*]{0,3}(\*\*|__)[^*\n]{1,80}\1:?")
 _OPEN_ENDED = re.compile(
@@ -165,7 +167,15 @@ class Outline:
             if start >= end or _TAG_LINE.fullmatch(self.text, start, end):
                 continue
             marked = bool(marker.group().strip(" \t>"))
-            if runs and not marked and runs[-1].line == line - 1 and self._wraps(line - 1, self.text[start]):
+            if not marked and (string := _STRING_ITEM.fullmatch(self.text, start, end)):
+                (start, end), marked = string.span(string.lastindex or 0), True
+            if (
+                runs
+                and not marked
+                and runs[-1].line == line - 1
+                and self.text[runs[-1].end] != '"'
+                and self._wraps(line - 1, self.text[start])
+            ):
                 runs[-1] = runs[-1]._replace(end=end, line=line)
             else:
                 runs.append(_Run(start, end, line, marked, bool(marker.group(1))))

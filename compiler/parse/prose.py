@@ -43,13 +43,16 @@ def read_prose(node: Node, setting: Setting, catalogue: Catalogue, source: Sourc
     if label and frame_of(label).kind in ("sample", "inert"):
         setting = replace(setting, frame="sample")
     near = replace(setting.context, near=(label, *setting.context.near)) if label else setting.context
+    near = (
+        replace(near, faulting=True) if setting.frame in ("banning", "shaming", "warning", "menu") else near
+    )
     excepted = any(map(_EXCEPTION.match, (*texts[1:], *(child.text for child in node.introduces))))
     previous: Meaning | None = None
     for position, ((start, end), text) in enumerate(zip(spans, texts, strict=True)):
         sentence, inverted, trust = _read_polarity(text, setting.frame, opens=node.listed and not position)
         moods = {clause.mood for clause in sentence.clauses}
         orders = not moods.isdisjoint({"order", "modal"}) or any(
-            clause.negated for clause in sentence.clauses
+            clause.negated and clause.mood != "statement" for clause in sentence.clauses
         )
         if (
             _PERSONA.match(text)

@@ -17,6 +17,7 @@ from solver.terms import LANGUAGE, PATH, Limit, Scope
 _PERSONA = re.compile(r"^(?:You are|Act as) an? [^\n]{0,300}", re.M)
 _TITLE = re.compile(r"^# ([^\n]{1,200})", re.M)
 _EXCLUSION = re.compile(r"\b(?:do not|don't|not for|never) ", re.I)
+_COMPOUND = re.compile(r" (?:and|&) |, ")
 _ALWAYS_ON = ("agents", "claude", "gemini")
 _OPENING = 600
 _LEADING_WORDS = 9
@@ -131,6 +132,9 @@ class Surroundings:
                 for facet, values in found.items()
                 if facet != LANGUAGE or not outer.context.languages
             }
+        if _COMPOUND.search(frame.words):
+            # "Testing and debugging" is not limited to debugging.
+            found = {facet: values for facet, values in found.items() if facet == LANGUAGE or len(values) > 1}
         conditions = outer.conditions
         if frame.kind == "conditional" and self.infer_scope and not found:
             conditions += (

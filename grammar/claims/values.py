@@ -35,6 +35,9 @@ def _is_presupposed(match: Match, trigger: Trigger, used: Used) -> bool:
         return False
     clause, part = sentence.home[used[0]]
     spelled = trigger.force == "implied_by" or sentence.words[used[0]].code or sentence.words[used[0]].joined
+    spelled = spelled or (len(part.words) < 4 and sentence.words[used[0]].text[0].isupper())
+    if (part.role in ("ASIDE", "EXAMPLE") and len(part.words) > 8) or "equivalent" in sentence.plain:
+        return False
     return spelled and not clause.negated and part.role in ("BEFORE", "AFTER", "PURPOSE", "EXAMPLE", "ASIDE")
 
 
@@ -108,9 +111,13 @@ class _Mention:
         sentence, clause = self.match.sentence, self.clause
         if not self.wanted or (clause.mood != "fragment" and self.part.role != "LABEL"):
             return False
-        if self.pervasive or clause.having("CONTRAST") or "only" in sentence.plain:
+        if clause.mood == "fragment" and (
+            self.pervasive or clause.having("CONTRAST") or "only" in sentence.plain
+        ):
             return False
         if all(sentence.home[index][1].role == "LABEL" for index in self.used if index in sentence.home):
+            if clause.mood == "order":
+                return self.match.context.faulting or bool(self.beside) or len(set(self.used)) < 2
             return any(i not in self.match.explained and sentence.is_content(i) for i in clause.main.words)
         following = sentence.clauses[1:2]
         return clause is sentence.clauses[0] and any(other.opener in _GLOSSES for other in following)
@@ -126,6 +133,10 @@ class _Mention:
             return False  # "X or similar", "X (or the team's default)".
         if any(sentence.words[index].text.lower().startswith("can") for index in clause.main.negations):
             return False  # "You cannot push" may only say what is possible.
+        if self.part.role == "PURPOSE" or (self.part.role == "LABEL" and clause.mood == "order"):
+            return False
+        if "consider" in plain:
+            return False
         if clause.removes and not set(clause.main.negations) <= set(self.used):
             return False
         if self.subject and any(
@@ -151,4 +162,14 @@ class _Mention:
         last = max(self.used)
         compound = last + 1 in self.part.words and last + 1 in (*self.beside, *self.match.tolerated)
         possessive = self.match.sentence.words[last].text.endswith(("'s", "’s"))
-        return compound or possessive or self.grip == "handled" or (self.pervasive and bool(self.beside))
+        sentence = self.match.sentence
+        # In "Use TypeScript for type safety with MobX" the rule is about something else.
+        trailing = bool(self.qualifiers) and min(run[0] for run in self.qualifiers) < min(self.used)
+        trailing = trailing and self.clause.mood == "order" and sentence.plain[sentence.chunk[last]] == "with"
+        return (
+            trailing
+            or compound
+            or possessive
+            or self.grip == "handled"
+            or (self.pervasive and bool(self.beside))
+        )

@@ -55,7 +55,7 @@ def test_a_reference_file_proves_nothing():
 
 def test_a_skill_about_a_tool_does_not_impose_it():
     [directive] = read("Use pnpm.", description="Work with pnpm workspaces")
-    assert facets(directive) == {"when": ("using pnpm",)}
+    assert [claim.sure for claim in directive.claims] == [False]
 
 
 def test_many_restatements_are_not_reported_as_all_their_pairs(tmp_path):
