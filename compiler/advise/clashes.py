@@ -8,6 +8,9 @@ from compiler.advise.gist import ORDERS, Gist
 from compiler.advise.sketch import Sketch
 from compiler.advise.words import Alignment, opposites_between
 
+# Sources on different stacks name different tools for the same end, and do not meet.
+_ONE_SUBJECT = 0.6
+
 
 class Clash(NamedTuple):
     reason: str
@@ -22,6 +25,8 @@ def strongest_clash(first: Sketch, second: Sketch) -> Clash | None:
     pair = _Pair(first.gist, second.gist, Alignment(first, second), Alignment(second, first), cosine)
     turned = _Pair(pair.b, pair.a, pair.backward, pair.forward, cosine)
     clashes = [*_ban(pair), *_ban(turned), *_opposites(pair), *_amounts(pair), *_order(pair)]
+    if first.subject @ second.subject >= _ONE_SUBJECT:
+        clashes += _rival_means(pair)
     return max(clashes, key=lambda clash: (clash.telling, clash.likeness), default=None)
 
 
@@ -94,3 +99,11 @@ def _order(pair: _Pair) -> Iterator[Clash]:
         likeness = pair.likeness(set())
         telling = likeness >= 0.75 and cosine >= 0.7
         yield Clash("they seem to put the same steps in opposite orders", likeness, telling)
+
+
+def _rival_means(pair: _Pair) -> Iterator[Clash]:
+    a, b, forward, backward, _ = pair
+    if all(set(x.means).difference(y.words, y.asides) for x, y in ((a, b), (b, a))):
+        low, high = sorted((forward.share(a.end, b.end), backward.share(b.end, a.end)))
+        if low >= 0.5 and high >= 0.8:
+            yield Clash("they name different things to use for the same purpose", (low + high) / 2, True)

@@ -12,7 +12,7 @@ from compiler.advise.gist import Gist
 from compiler.advise.words import Alignment, opposites_between
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-LIKELY = 0.57
+LIKELY = 0.6
 _SYNONYMS = 0.55
 _STEM = 5
 

@@ -45,6 +45,15 @@ def test_the_same_words_with_another_point_are_no_repeat(pool, rules):
     assert all(x.is_conflict for x in compiler.check(pool(*rules)).interactions)
 
 
+def test_rival_tools_for_one_purpose_clash_only_on_one_subject(skill):
+    rules = ("- Use Frobnik for rendering invoices.", "- Use `Quux.render` to render invoices.")
+    billing = skill("a", rules[0], "Billing conventions for our invoices.")
+    rival = skill("b", rules[1], "How we produce invoices in billing.")
+    assert kinds(compiler.check([billing, rival])) == [("hard", "heuristic")]
+    apart = skill("c", rules[1], "Tips for a retro game engine.")
+    assert not any(x.is_conflict for x in compiler.check([billing, apart]).interactions)
+
+
 def test_rules_with_no_words_or_too_many_are_scored(pool):
     odd = "Use it.\n- Never.\n- Use `->`.\n- Use 漢字 ✓.\n- Keep " + "very long names and " * 500 + "go."
     assert not compiler.check(pool(odd, odd + " ")).fails
