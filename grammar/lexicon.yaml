@@ -70,7 +70,7 @@ classes:
     specifically you we i me us it they them that there here please always ever just simply also still only really very strictly
     explicitly consistently properly correctly carefully actually absolutely exclusively directly clearly actively
     heavily strongly instead sure then first else whatsoever anywhere everywhere kind sort way thing up out down off
-    away back own such more most so too well etc new code codebase project repo repository proper appropriate
+    away back own such more most so too well etc code codebase project repo repository proper appropriate
     appropriately effectively required mandatory preferred recommended used default standard convention approach
     pattern style syntax rule important critical primary good best better right correct again whenever wherever
     regardless whatever anything something not no never

@@ -84,6 +84,7 @@ def read_meaning(
     meaning.complete = (
         all(limits == meaning.limits and s.clause.strength == meaning.strength for s, limits in stated)
         and len(scoped) == len(stances)
+        and not any(clause.having("RELATIVE", "REASON", "EXAMPLE") for clause in sentence.clauses)
         and not any(claim.decision.startswith("location:") for claim in meaning.claims)
         and {stance.claim.decision for stance in kept} <= {claim.decision for claim in meaning.claims}
         and not (sentence.truncated or meaning.uncertain)

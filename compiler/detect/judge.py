@@ -1,5 +1,6 @@
 """How much weight a solver's answer can bear, given how surely the words were read."""
 
+import re
 from collections.abc import Sequence
 
 from compiler.detect.cases import are_different_cases, topic_words
@@ -10,6 +11,7 @@ from solver.reasoner import Reasoner
 from solver.terms import Lean, Situation
 
 _FORCE = {"may": 0, "should": 1, "must": 2}
+_QUALIFIER = re.compile(r"\b(?:for|in|on)\b", re.I)
 _GUESSED = 0.6
 
 
@@ -84,6 +86,8 @@ def subsumes(survivor: Directive, repeat: Directive, reasoner: Reasoner) -> bool
             [claim for claim in repeat.claims if not claim.implied],
         )
         and _keeps_wording(survivor, repeat)
+        # "Use Zod for forms" takes Zod's side against its rivals, but does not say "Use Zod".
+        and (survivor.complete or not _QUALIFIER.search(survivor.text))
         and reasoner.covers(survivor.scope, repeat.scope)
     )
 

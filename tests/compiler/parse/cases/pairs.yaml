@@ -32,3 +32,4 @@ a paraphrase is not a proved repeat: {files: ["- Keep responses brief.", "- No v
 steps in opposite orders:
   files: ["- Polish gears before oiling pulleys.", "- Polish gears after oiling pulleys."]
   proved: [hard]
+a choice for one purpose does not repeat the choice: {files: ["- Use pnpm for new apps.", "- Use pnpm for old apps."], proved: []}

@@ -165,3 +165,30 @@ a search command chooses nothing:
 English with few small words is still English:
   text: "- `os.en.de`\n- https://example.com/de/la/el\n- Use pnpm.\n"
   directives: [{}, {has: js.package-manager = pnpm}]
+a template made of headings:
+  text: "## PRD structure\n\n### Aim\n\n### Users\n"
+  directives: [{has: "template:template of the requirements document = aim / users", place: heading, sure: false}]
+a template made of a list:
+  text: "Write a README with the following sections:\n- Setup: how to start\n- Usage\n"
+  directives: [{has: "template:template of the README = setup / usage"}, {}, {}]
+a test plan is not the implementation plan:
+  text: "## Test plan template\n\n```markdown\n## Aim\n## Risks\n```\n"
+  directives: []
+rules in an array of strings:
+  text: "const rules = [\n\"Use pnpm for installs\",\n\"Never commit secrets\",\n];\n"
+  directives: [{text: Use pnpm for installs, line: 2}, {text: Never commit secrets, line: 3}]
+sparingly is a preference against:
+  text: "- Use emoji sparingly.\n"
+  directives: [{strength: should, lacks: reply.emoji = required}]
+a ban ends with its item:
+  text: "- Single quotes, no semicolons, pnpm.\n"
+  directives: [{lacks: js.package-manager = not}]
+a ban does not reach into its setting:
+  text: "- Never write scratch files in a pnpm workspace.\n"
+  directives: [{lacks: js.package-manager}]
+a compound heading names no phase:
+  text: "## Testing and debugging\n\nUse pnpm.\n"
+  directives: [{limits: []}]
+a relative clause is not accounted for:
+  text: "- Add a banner describing what it does.\n"
+  directives: [{complete: false}]
