@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from compiler import __version__
@@ -15,11 +16,16 @@ Input = TypeVar("Input")
 Result = TypeVar("Result")
 
 
-def on_processes(function: Callable[[Input], Result], inputs: Sequence[Input]) -> Iterator[Result]:
+@contextmanager
+def on_processes(function: Callable[[Input], Result], inputs: Sequence[Input]) -> Iterator[Iterator[Result]]:
+    """The work starts at once, and its results come in order."""
     from concurrent.futures import ProcessPoolExecutor
 
-    with ProcessPoolExecutor(min(os.cpu_count() or 1, MAX_PROCESSES)) as workers:
-        yield from workers.map(function, inputs, chunksize=_BATCH)
+    workers = ProcessPoolExecutor(min(os.cpu_count() or 1, MAX_PROCESSES, len(inputs)))
+    try:
+        yield workers.map(function, inputs, chunksize=_BATCH)
+    finally:
+        workers.shutdown(cancel_futures=True)
 
 
 def on_cluster(

@@ -1,7 +1,8 @@
 """Run the parser over every document: cached by content, and on all cores when there is much to do."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 # Below this much text, starting workers costs more than it saves.
 PARALLEL_CHARACTERS = 600_000
+_PARALLEL_STORED_BYTES = 10_000_000
 
 
 class Task(NamedTuple):
@@ -43,12 +45,14 @@ def read_pool(sources: Sequence[Source], policy: Policy, cluster: str = "") -> P
             tasks[key] = Task(head, document, entries)
     stored = {key: content for key in tasks if (content := recall("readings", key))}
     missing = {key: task for key, task in tasks.items() if key not in stored}
-    for key, content in zip(missing, _read_all(list(missing.values()), cluster), strict=True):
-        remember("readings", key, content)
-        stored[key] = content
-    return Pool(
-        tuple(sources), tuple(Reading.model_validate_json(stored[key]) for key in tasks), facts, policy
-    )
+    # A worker can start the parser while this process loads a library's stored readings.
+    is_busy = sum(map(len, stored.values())) > _PARALLEL_STORED_BYTES
+    with _reading(list(missing.values()), cluster, is_busy=is_busy) as fresh:
+        readings = {key: Reading.model_validate_json(stored.pop(key)) for key in list(stored)}
+        for key, content in zip(missing, fresh, strict=True):
+            remember("readings", key, content)
+            readings[key] = Reading.model_validate_json(content)
+    return Pool(tuple(sources), tuple(readings[key] for key in tasks), facts, policy)
 
 
 def read_rule(text: str, policy: Policy) -> tuple[Directive, ...]:
@@ -78,11 +82,12 @@ def read_document(task: Task) -> bytes:
     return parse(task.document).model_dump_json().encode()
 
 
-def _read_all(tasks: list[Task], cluster: str) -> Iterable[bytes]:
-    if cluster and tasks:
-        return on_cluster(read_document, tasks, cluster)
-    is_small = sum(len(task.document.text) for task in tasks) < PARALLEL_CHARACTERS
-    return map(read_document, tasks) if is_small else on_processes(read_document, tasks)
+def _reading(tasks: list[Task], cluster: str, *, is_busy: bool) -> AbstractContextManager[Iterator[bytes]]:
+    if tasks and cluster:
+        return nullcontext(on_cluster(read_document, tasks, cluster))
+    if tasks and (is_busy or sum(len(task.document.text) for task in tasks) >= PARALLEL_CHARACTERS):
+        return on_processes(read_document, tasks)
+    return nullcontext(map(read_document, tasks))
 
 
 def _facts(entries: str) -> Facts:

@@ -13,6 +13,9 @@ from solver.engine import UndecidedError
 from solver.reasoner import Reasoner
 
 MAX_JOINT_COMBINATIONS = 200
+# In a library, how many holders of another stance each directive is compared with.
+_RIVALS_TRIED = 50
+_REPEATS_TRIED = 3
 
 
 @dataclass
@@ -79,7 +82,7 @@ class _Prover:
                     self.conflict(decision, (holder, rival))
                     if clash
                     else self.repeat(decision, holder, rival, says_all, says_less)
-                    for rival in self._candidates(rivals, place)
+                    for rival in self._candidates(rivals, place, _RIVALS_TRIED if clash else _REPEATS_TRIED)
                 )
                 for _ in islice(filter(None, met), self.partners):
                     pass
@@ -123,10 +126,12 @@ class _Prover:
     def give_up(self, holders: Iterable[Holder], cause: str) -> None:
         self.proofs.undecided.update((holder.directive.id, cause) for holder in holders)
 
-    def _candidates(self, rivals: list[Holder], place: int) -> Iterator[Holder]:
+    def _candidates(self, rivals: list[Holder], place: int, tries: int) -> Iterator[Holder]:
         """When pairs are capped, each directive starts at another rival, so that no source stands for all."""
-        start = 0 if self.partners is None else place + 1
-        return (rivals[(start + step) % len(rivals)] for step in range(len(rivals)))
+        if self.partners is None:
+            return iter(rivals)
+        stride = max(1, len(rivals) // tries)
+        return (rivals[(place + 1 + step * stride) % len(rivals)] for step in range(min(tries, len(rivals))))
 
     def _is_new(self, decision: str, ids: Sequence[str]) -> bool:
         key = (decision, frozenset(ids))
