@@ -10,7 +10,7 @@ from compiler.ir.sources import Document, Source
 from compiler.parse.drafts import Draft
 from compiler.parse.english import is_english
 from compiler.parse.fences import read_fence
-from compiler.parse.menus import confine_own_subject, widen_menus
+from compiler.parse.menus import confine_own_subject, defer_to_consent, widen_menus
 from compiler.parse.outline import Node, Outline
 from compiler.parse.prose import read_prose
 from compiler.parse.setting import Surroundings
@@ -62,6 +62,7 @@ def _read(nodes: list[Node], surroundings: Surroundings, catalogue: Catalogue, s
             drafts += read_row(node, setting, catalogue)
         elif node.kind == "fence":
             drafts += read_fence(node, setting, catalogue)
+    defer_to_consent(drafts)
     add_templates(nodes, surroundings, source.name, drafts)
     widen_menus([draft for draft in drafts if draft.origin != "example"])
     return drafts

@@ -61,8 +61,8 @@ def read_acts(sentence: Sentence, clause: Clause, part: Part) -> Iterator[Stance
         and words[head[-1]].plain
     ):
         # Whoever deletes unused files deletes files.
-        key = spell_key(sentence, [*verb, head[-1]])
-        yield Stance(Act(decision=prefix + key, required=True, sure=False, implied=True), clause, set())
+        wider = prefix + spell_key(sentence, [*verb, head[-1]])
+        yield Stance(Act(decision=wider, required=True, sure=False, implied=True), clause, set())
 
 
 def _said(sentence: Sentence, clause: Clause, part: Part) -> list[int]:

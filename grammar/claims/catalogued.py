@@ -91,9 +91,9 @@ def _read_order(match: Match, hits: list[Hit]) -> Iterator[Stance]:
 
 
 def _names_number(decision: Decision, sentence: Sentence, quantity: Quantity) -> bool:
-    """A number with no unit counts only straight after what it measures: "Line length: 88"."""
+    """A number with no unit counts only straight after what it measures: "Line length: 88", not "File 3"."""
     gaps = (range(used[-1] + 1, quantity.words[0]) for used in find_all(decision.of, sentence.passage))
-    close = (gap for gap in gaps if 0 <= gap.stop - gap.start < 3)
+    close = (gap for gap in gaps if quantity.bare <= gap.stop - gap.start < 3)
     digits = sentence.words[quantity.number].low[0].isdigit()
     return digits and any(not any(map(sentence.is_content, gap)) for gap in close)
 

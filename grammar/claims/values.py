@@ -129,8 +129,8 @@ class _Mention:
     def _is_sure(self) -> bool:
         sentence, clause = self.match.sentence, self.clause
         plain = [sentence.plain[index] for part in clause.having("MAIN", "ASIDE") for index in part.words]
-        if any(first == "or" and second in word_class("ways_out") for first, second in pairwise(plain)):
-            return False  # "X or similar", "X (or the team's default)".
+        if self.wanted and self._has_alternative():
+            return False
         if any(sentence.words[index].text.lower().startswith("can") for index in clause.main.negations):
             return False  # "You cannot push" may only say what is possible.
         if self.part.role == "PURPOSE" or (self.part.role == "LABEL" and clause.mood == "order"):
@@ -154,6 +154,18 @@ class _Mention:
                 return bool(framed) and not any(map(sentence.is_content, rest))
         settled = self.pervasive or len(self.beside) < (3 if self.wanted else 1)
         return settled and (self.grip == "chosen" or self.claim.implied)
+
+    def _has_alternative(self) -> bool:
+        """ "X or similar", "X (or the team's default)", or "X or Y" where Y is not in the catalogue."""
+        sentence = self.match.sentence
+        indices = [index for part in self.clause.having("MAIN", "ASIDE") for index in part.words]
+        qualifying = {index for run in self.qualifiers for index in run}
+        return any(
+            sentence.plain[second] in word_class("ways_out")
+            or (sentence.is_content(second) and second not in self.match.explained | qualifying)
+            for first, second in pairwise(indices)
+            if sentence.plain[first] == "or"
+        )
 
     def _is_implied(self) -> bool:
         """ "Use Flask-Login" presupposes Flask, and says something else."""

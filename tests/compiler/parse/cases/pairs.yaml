@@ -33,3 +33,7 @@ steps in opposite orders:
   files: ["- Polish gears before oiling pulleys.", "- Polish gears after oiling pulleys."]
   proved: [hard]
 a choice for one purpose does not repeat the choice: {files: ["- Use pnpm for new apps.", "- Use pnpm for old apps."], proved: []}
+one of several, the rest unknown: {files: ["- Use pnpm or frobpm.", "- Use yarn."], proved: []}
+an act that its own file guards:
+  files: ["- Ask before committing.\n- Commit your work.", "- Never commit unless asked."]
+  proved: [redundant]
