@@ -10,7 +10,7 @@ from compiler.advise.examples import broken_examples
 from compiler.detect.prove import Proofs
 from compiler.detect.thin import thin
 from compiler.ir.findings import GateCounts, Interaction, Notice
-from compiler.ir.report import Coverage, Report, SourceSummary
+from compiler.ir.report import Coverage, Report, SourceSummary, undecided_among
 from compiler.job import Job
 from compiler.pool import Pool
 from compiler.reading import unread_notices
@@ -48,16 +48,16 @@ class Analysis:
         ]
 
     @cached_property
+    def undecided(self) -> tuple[str, ...]:
+        directives = self.pool.directives
+        silent = {*undecided_among(directives.values(), self.settlement.interactions), *self.proofs.undecided}
+        return tuple(each for each in directives if each in silent and each not in self.reviewed)
+
+    @cached_property
     def report(self) -> Report:
         pool, interactions = self.pool, self.settlement.interactions
         count = len(pool.directives)
-        judged = self.reviewed | {
-            each for found in interactions if found.basis != "heuristic" for each in found.directives
-        }
-        decided = sum(
-            x.id in judged or (x.is_understood and x.id not in self.proofs.undecided)
-            for x in pool.directives.values()
-        )
+        decided = count - len(self.undecided)
         gate = GateCounts(possible=count * (count - 1) // 2, admitted=self.proofs.admitted)
         notices = (*self.notices, *unread_notices(pool), *broken_examples(pool, self.settlement))
         if self.job.gate:

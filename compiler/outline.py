@@ -15,6 +15,7 @@ _LINK = re.compile(
     r"|^ {0,3}\[[^\]^\n]+\]:[ \t]*(?P<c>[^\s<>]+)[ \t]*$|\b(?:src|href)=\"(?P<d>[^\"\n]+)\"",
     re.MULTILINE,
 )
+_DEFINITION = re.compile(r"^ {0,3}\[([^\]\n]+)\]:(.*)", re.MULTILINE)
 _NOT_A_FILE = re.compile(r"[A-Za-z][\w+.-]*:|[#/~$]|.*[{}<>*]")
 _RAW_HTML = re.compile(r"\s*<(pre|script|style|textarea)", re.IGNORECASE)
 
@@ -46,7 +47,7 @@ class Outline(NamedTuple):
     code: tuple[Code, ...]
     links: tuple[Link, ...]
     definitions: dict[str, str]
-    """Reference-style link labels, which are shared by a whole file."""
+    """Link labels and footnotes, which are shared by a whole file."""
     closer: str
     """What closes a fence or comment that is still open at the end."""
 
@@ -59,9 +60,8 @@ def outline(text: str, body_start: int = 0) -> Outline:
     body = text[body_start:]
     lines = body.split("\n")
     starts = [min(at, len(text)) for at in accumulate((len(x) + 1 for x in lines), initial=body_start)]
-    references: dict[str, dict[str, dict[str, str]]] = {}
     # A heading after the text is swallowed by whatever was left open.
-    tokens = _markdown().parse(f"{body}\n\n# end", references)
+    tokens = _markdown().parse(f"{body}\n\n# end")
     headings, code = [], []
     for token, following in zip(tokens, [*tokens[1:], tokens[-1]], strict=True):
         if not token.map or token.map[0] >= len(lines):
@@ -79,7 +79,7 @@ def outline(text: str, body_start: int = 0) -> Outline:
     elif last.type == "html_block":
         raw = _RAW_HTML.match(last.content)
         closer = f"</{raw[1]}>" if raw else {"<?": "?>"}.get(last.content.lstrip()[:2], "-->")
-    definitions = {label: link["href"] for label, link in references.get("references", {}).items()}
+    definitions = {label.lower(): target.strip() for label, target in _DEFINITION.findall(body)}
     return Outline(tuple(headings), tuple(code), tuple(_links(text, body_start, code)), definitions, closer)
 
 

@@ -13,6 +13,7 @@ from compiler.ir.directives import Directive, Reading
 from compiler.ir.findings import Notice
 from compiler.ir.policy import Policy
 from compiler.ir.sources import Activation, Document, Source
+from compiler.load.remerged import without_settled
 from compiler.pool import Pool
 from solver.terms import Facts
 
@@ -79,7 +80,7 @@ def read_document(task: Task) -> bytes:
         from compiler.scripts.directives import parse_script
 
         return parse_script(task.document, parse).model_dump_json().encode()
-    return parse(task.document).model_dump_json().encode()
+    return without_settled(parse(task.document), task.document, task.source.main).model_dump_json().encode()
 
 
 def _reading(tasks: list[Task], cluster: str, *, is_busy: bool) -> AbstractContextManager[Iterator[bytes]]:

@@ -18,10 +18,13 @@ def thin(interactions: Iterable[Interaction], directives: Directives) -> list[In
     found = list(interactions)
     # An echo can block where the plain finding does not, so each level is thinned by itself.
     levels = ([x for x in found if x.is_conflict and x.blocks == blocks] for blocks in (True, False))
+    proved = {frozenset(x.directives) for x in found if x.is_conflict and x.basis != "heuristic"}
     matters = defaultdict(list)
     for conflict in (
         x for level in levels for x in without_echoes(level, lambda x: x.directives, directives)
     ):
+        if conflict.basis == "heuristic" and frozenset(conflict.directives) in proved:
+            continue
         sources = frozenset(directives[each].source for each in conflict.directives)
         matters[conflict.decision, sources, conflict.settled].append(conflict)
     kept = {id(x) for conflicts in matters.values() for x in _telling(conflicts, directives)}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from compiler.emit.framing import title_of
 from compiler.emit.shorten import shorten
-from compiler.ir.sources import Source
+from compiler.ir.sources import Activation, Source
 
 MAX_DESCRIPTION = 1024
 
@@ -27,7 +27,7 @@ def own_description(source: Source) -> str:
     text = source.description
     if not text:
         text = f"{title.words if title else source.name}: project rules"
-        text += "" if source.activation.globs else ". Use for any work in this project"
-    text = text if text.endswith((".", "!", "?", "。")) else f"{text}."
+        text += ". Use for any work in this project" * (source.activation == Activation(mode="always"))
+    text = text if text.rstrip("\"”’')").endswith((".", "!", "?", "。")) else f"{text}."
     globs = ", ".join(source.activation.globs)
     return f"{text} Use for files matching {globs}." if globs and source.format != "skill" else text

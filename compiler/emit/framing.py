@@ -74,7 +74,11 @@ def _note(source: Source, places: Places, steps: Sequence[Step]) -> str:
         remarks.append(f"“This skill” means this {'file' if moved else 'section'} alone.")
     if source.files:
         root = f", next to {code(places.main)}" * (moved and places.main == "SKILL.md")
-        remarks.append(f"Its own files are in {code(places.folders[source.name] + '/')}{root}.")
+        folders = listed(code(x.name.partition("/")[0] + "/") for x in source.files if "/" in x.name)
+        remarks.append(
+            f"Its own files{f' ({folders})' * bool(folders)} are in "
+            f"{code(places.folders[source.name] + '/')}{root}."
+        )
     if needs := source.frontmatter.get("compatibility"):
         remarks.append(inert(f"It needs: {' '.join(str(needs).split()).rstrip('.')}."))
     if moved or places.main != "SKILL.md":

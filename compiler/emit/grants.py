@@ -20,7 +20,11 @@ def tools(source: Source, key: str = "allowed-tools") -> list[str]:
 
 def common_tools(sources: Sequence[Source]) -> list[str]:
     """The grants that every source makes. `Bash` and `Bash(git:*)` have the second in common."""
-    offered = dict.fromkeys(tool for source in sources for tool in tools(source))
+    moved = [file.name for source in sources for file in source.files if "/" in file.name]
+    # A grant for a bundled script would now cover whatever else is at its old path.
+    offered = dict.fromkeys(
+        x for source in sources for x in tools(source) if not any(name in x for name in moved)
+    )
     return [x for x in offered if all(any(_includes(own, x) for own in tools(source)) for source in sources)]
 
 

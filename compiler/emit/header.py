@@ -141,7 +141,9 @@ def _dropped(sources: Sequence[Source], carried: dict[str, Any], target: Target)
     for source in sources:
         if lost := [tool for tool in tools(source) if tool not in granted]:
             cause = (
-                "AGENTS.md cannot grant tools" if target == "agents" else "not every source grants the same"
+                "AGENTS.md cannot grant tools"
+                if target == "agents"
+                else "it is not common to all sources, or names a file that has moved"
             )
             message = (
                 f"allowed-tools drops {listed(lost)}, since {cause}; the agent will ask before using them"

@@ -1,17 +1,20 @@
 """Lay the merged skill out, moving sources into files of their own until the body is short enough."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from compiler.emit import preamble
 from compiler.emit.edits import without_overlaps
+from compiler.emit.exceptions import Exceptions
 from compiler.emit.framing import LOAD_TIME_COMMAND, framing_edits
 from compiler.emit.header import CODEX_POLICY, codex_policy, header, loading_notices
 from compiler.emit.paths import broken_links, path_edits
 from compiler.emit.places import Places
 from compiler.emit.quoting import Quoter
 from compiler.emit.revisions import Reviser
+from compiler.emit.settled import settled_section
 from compiler.errors import SkillcError
 from compiler.ir.findings import Notice
 from compiler.ir.lock import Output, Piece
@@ -21,6 +24,7 @@ from compiler.ir.sources import Source
 from compiler.job import DEFAULT_OUTPUT, Job
 from compiler.load.files import real_path
 from compiler.load.names import slug
+from compiler.load.remerged import BUILT_BY_SKILLC
 from compiler.outline import outline
 from compiler.pool import Pool
 from compiler.replay import render
@@ -84,7 +88,7 @@ def plan_for(job: Job) -> Plan:
 def lay_out(pool: Pool, settlement: Settlement, plan: Plan) -> Layout:
     if plan.inline:
         return _lay_out(pool, settlement, plan, [], [])
-    apart = dict(_cannot_share_the_body(pool.merged, plan.target))
+    apart = dict(_cannot_share_the_body(_in_order(pool, plan), plan.target))
     moved = list(apart)
     next_out = _order_of_leaving([source for source in pool.merged if source.name not in apart])
     while sum(map(_size, next_out)) > 2 * MAX_TOKENS:
@@ -105,6 +109,10 @@ def _order_of_leaving(sources: Sequence[Source]) -> list[Source]:
     return sorted(sources, key=lambda source: (source in staying, -_size(source)))
 
 
+def _in_order(pool: Pool, plan: Plan) -> list[Source]:
+    return sorted(pool.merged, key=lambda x: (steps_of(x, plan.steps), x.activation.mode != "always"))
+
+
 def is_too_long(text: str) -> bool:
     return text.count("\n") > MAX_LINES or count_tokens(text) > MAX_TOKENS
 
@@ -115,10 +123,13 @@ def _size(source: Source) -> int:
 
 def _cannot_share_the_body(sources: Sequence[Source], target: Target) -> Iterator[tuple[str, Notice]]:
     labels: dict[str, str] = {}
+    headings: set[str] = set()
     alone = len(sources) == 1 and sources[0].format == "skill"
     for source in sources:
         documents = [document for document in source.documents if document.role in ("main", "import")]
         own = {k: v for x in documents for k, v in outline(x.text, x.body_start).definitions.items()}
+        structures = [outline(x.text, x.body_start) for x in documents]
+        anchors = {slug(found) for x in documents for found in re.findall(r"\]\(#([^)\s]+)\)", x.text)}
         commands = [
             found[0].strip() for x in documents for found in LOAD_TIME_COMMAND.finditer(x.text, x.body_start)
         ]
@@ -127,10 +138,13 @@ def _cannot_share_the_body(sources: Sequence[Source], target: Target) -> Iterato
                 "in the body its load-time commands would run for every task; "
                 f"they no longer run: {listed(commands)}"
             )
+        elif anchors & headings:
+            cause = "its links to its own headings would lead to another source's"
         elif any(labels.get(label, link) != link for label, link in own.items()):
             cause = "another source uses the same link labels"
         else:
             labels |= own
+            headings |= {slug(heading.words) for x in structures for heading in x.headings}
             continue
         yield (
             source.name,
@@ -143,10 +157,11 @@ def _lay_out(
 ) -> Layout:
     places = Places(pool, plan.output, plan.target, moved, plan.inline.folders if plan.inline else None)
     quoter = Quoter(pool, places)
-    reviser = Reviser(quoter, settlement)
+    exceptions = Exceptions(quoter, settlement)
+    reviser = Reviser(exceptions)
     edits: dict[str, list[Edit]] = {}
     pieces: dict[str, list[Piece]] = {places.main: []}
-    for source in sorted(pool.merged, key=lambda x: (steps_of(x, plan.steps), x.activation.mode != "always")):
+    for source in _in_order(pool, plan):
         for document in (document for document in source.documents if document.role != "script"):
             name = places.names[document.path]
             framed = document.role != "reference"
@@ -166,7 +181,7 @@ def _lay_out(
     pieces[places.main][:0] = [
         *head,
         *preamble.steps_section(quoter, plan.steps),
-        *preamble.settled_section(quoter, settlement.resolutions),
+        *settled_section(exceptions),
         *preamble.shared_section(quoter, settlement.resolutions),
         *preamble.protected_section(quoter, edits, plan.steps),
         *preamble.routing_table(quoter, plan.steps),
@@ -207,7 +222,7 @@ def _introduction(sources: Sequence[Source], plan: Plan) -> str:
     whole = "These instructions take" if plan.target == "agents" else "This skill takes"
     return (
         f"# {title}\n\n"
-        "<!-- Built by skillc. To change it, edit its sources and build again. -->\n\n"
+        f"{BUILT_BY_SKILLC} To change it, edit its sources and build again. -->\n\n"
         f"{whole} the place of {listed(code(source.name) for source in sources)}. "
         "Each source’s part applies only in the case given for it.\n"
     )

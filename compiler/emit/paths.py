@@ -11,8 +11,8 @@ from compiler.emit.places import Places
 from compiler.ir.findings import Notice
 from compiler.ir.outcomes import Edit
 from compiler.ir.sources import Document, Source
-from compiler.load.bundle import import_mentions
-from compiler.load.files import real_path, relative
+from compiler.load.bundle import import_mentions, imported_path
+from compiler.load.files import real_path, relative, repository_of
 from compiler.outline import Link, outline
 
 # Commands must find their scripts. Code in any other language is left exactly as it is.
@@ -60,8 +60,11 @@ def broken_links(source: Source, document: Document) -> Iterator[Notice]:
 
 
 def _locate(link: Link, source: Source, document: Document) -> Path | None:
-    """Authors write links from the file, and sometimes from the skill's root."""
-    paths = (Path(base).parent / unquote(link.target) for base in (document.path, source.path))
+    """Authors write links from the file, and sometimes from the skill's or the repository's root."""
+    bases = [Path(document.path).parent, Path(source.path).parent]
+    if source.format != "skill" and (root := repository_of(source.path)):
+        bases.append(root)
+    paths = (base / unquote(link.target) for base in bases)
     return next((path for path in paths if posixpath.exists(path)), None)
 
 
@@ -77,7 +80,7 @@ def _relink(link: Link, source: Source, document: Document, places: Places, fold
 
 def _imports(source: Source, document: Document, places: Places) -> Iterator[Edit]:
     for mention in import_mentions(document) if source.format != "skill" else ():
-        if places.name_of(Path(document.path).parent / mention["target"]):
+        if places.name_of(imported_path(document, mention["target"])):
             yield edit(
                 document, *mention.span(), f"`{mention['target']}` (included in these instructions)", "path"
             )

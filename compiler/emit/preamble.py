@@ -1,16 +1,15 @@
-"""What comes before the sources' own material: steps, settled decisions, shared and protected rules."""
+"""What comes before the sources' own material: steps, shared and protected rules."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from textwrap import dedent, indent
 from urllib.parse import quote
 
-from compiler.detect.echoes import without_echoes
 from compiler.emit.framing import inert, when_it_applies
-from compiler.emit.quoting import Quoter, best_quote, flat
-from compiler.emit.revisions import SETTLED, SHARED
-from compiler.ir.directives import Directive
+from compiler.emit.quoting import Quoter, flat
+from compiler.emit.revisions import SHARED
+from compiler.ir.directives import Directive, Place
 from compiler.ir.lock import Piece
 from compiler.ir.outcomes import Edit, Resolution
 from compiler.ir.policy import Step
@@ -20,16 +19,16 @@ from compiler.resolve.steps import STEP, holds_in_every_step, steps_of
 from solver.terms import Scope
 
 
-def _section(title: str, lead: str, items: Iterable[Piece]) -> list[Piece]:
+def section(title: str, lead: str, items: Iterable[Piece]) -> list[Piece]:
     pieces = list(items)
     return [Piece(text=f"\n## {title}\n\n{lead}\n"), *pieces] if pieces else []
 
 
-def _sources(directives: Iterable[Directive]) -> str:
+def sources_of(directives: Iterable[Directive]) -> str:
     return listed(code(directive.source) for directive in directives)
 
 
-def _labelled(where: str, words: str) -> str:
+def labelled(where: str, words: str) -> str:
     return f"{capitalised(where)}: {words}" if where else words
 
 
@@ -39,67 +38,7 @@ def steps_section(quoter: Quoter, steps: Sequence[Step]) -> list[Piece]:
         return Piece(text=f"{number}. {flat(step.text)}{f' ({names})' * bool(names)}\n")
 
     lead = "Do these in order. In each step, follow the part of this skill that it names.\n"
-    return _section("Steps", lead, (item(number, step) for number, step in enumerate(steps, 1)))
-
-
-def settled_section(quoter: Quoter, resolutions: Sequence[Resolution]) -> list[Piece]:
-    by_decision = defaultdict(list)
-    for resolution in without_echoes(resolutions, lambda x: (*x.winners, *x.losers), quoter.pool.directives):
-        if resolution.how not in ("repeat", "dismiss") and not resolution.is_summary:
-            by_decision[resolution.decision].append(resolution)
-    items = []
-    for decision, settled in by_decision.items():
-        rules = dict(_settled_rules(quoter, settled))
-        title = f"- **{capitalised(quoter.pool.facts.about(decision).title)}.**"
-        if len(rules) > 1:
-            items.append(Piece(text=inert(f"{title}\n")))
-        for rule, ids in rules.items():
-            items.append(
-                Piece(text=inert(f"  - {rule}\n" if len(rules) > 1 else f"{title} {rule}\n"), directives=ids)
-            )
-    lead = (
-        "The sources disagree on these points. Each ruling holds wherever a source named with it applies.\n"
-    )
-    return _section(SETTLED, lead, items)
-
-
-def _settled_rules(quoter: Quoter, settled: Sequence[Resolution]) -> Iterator[tuple[str, tuple[str, ...]]]:
-    directives = quoter.pool.directives
-    stances: dict[tuple[str, str, object], list[Directive]] = defaultdict(list)
-    beaten: dict[str, list[Directive]] = defaultdict(list)
-
-    def add(directive: Directive, decision: str, condition: str = "") -> None:
-        wide = quoter.pool.facts.about(decision).repository_wide
-        scope = directive.scope.without("artifact") if wide else directive.scope
-        where = ", ".join(filter(None, (condition, quoter.where(scope))))
-        on_it = (claim for claim in directive.claims if claim.decision == decision)
-        claims = frozenset(claim.model_dump_json(exclude={"sure", "implied"}) for claim in on_it)
-        stances[directive.source, where, claims or directive.id].append(directive)
-
-    for resolution in settled:
-        losers = [directives[each] for each in resolution.losers]
-        if resolution.how == "replace":
-            # A compromise states its own conditions.
-            made = "generated, " * (resolution.basis == "llm")
-            where = "" if made else quoter.where(*(loser.scope for loser in losers))
-            rule = _labelled(where, resolution.text)
-            yield f"{rule} ({made}in place of the rules in {_sources(losers)})", resolution.losers
-            continue
-        routed = resolution.how == "route"
-        for winner in (directives[each] for each in resolution.winners):
-            add(winner, resolution.decision, f"when {resolution.text}" * routed)
-            beaten[winner.source] += [] if routed else losers
-        for loser in losers if routed else ():
-            add(loser, resolution.decision, f"unless {resolution.text}")
-    for (source, where, _), same in stances.items():
-        winner = best_quote(same, settled[0].decision)
-        words, answer = quoter.words(winner), quoter.answer(winner, settled[0].decision)
-        words = f"{answer}: “{words}”" if answer else words
-        origin = "the project’s " * quoter.pool.is_project_rule(winner) + code(source)
-        over = f", over {_sources(beaten[source])}" if beaten[source] else ""
-        scripts = listed(code(quoter.places.names[x.path]) for x in beaten[source] if x.origin == "script")
-        unchanged = f"; {scripts} still does otherwise" * bool(scripts)
-        yield f"{_labelled(where, words)} (from {origin}{over}{unchanged})", (winner.id,)
+    return section("Steps", lead, (item(number, step) for number, step in enumerate(steps, 1)))
 
 
 def shared_section(quoter: Quoter, resolutions: Sequence[Resolution]) -> list[Piece]:
@@ -113,12 +52,12 @@ def shared_section(quoter: Quoter, resolutions: Sequence[Resolution]) -> list[Pi
     for survivor in (directive for each, directive in directives.items() if each in copies):
         ids = (survivor.id, *copies[survivor.id])
         names = listed((code(name) for name in sorted({directives[each].source for each in ids})), "or")
-        rule = _labelled(quoter.where(survivor.scope), quoter.words(survivor))
+        rule = labelled(quoter.where(survivor.scope), quoter.words(survivor))
         groups[names].append(Piece(text=f"- {rule}\n", directives=ids))
     items = (
         x for names, rules in groups.items() for x in (Piece(text=f"\nWherever {names} applies:\n\n"), *rules)
     )
-    return _section(SHARED, "More than one source gives each of these rules.", items)
+    return section(SHARED, "More than one source gives each of these rules.", items)
 
 
 def protected_section(
@@ -145,9 +84,17 @@ def protected_section(
                 else f"Wherever {code(source.name)} applies"
             )
             items.append(Piece(text=f"\n{lead}:\n\n"))
-        items += [_protected_rule(quoter, rules, edits.get(path, ())) for (path, _), rules in lines.items()]
+        quoted: list[Piece] = []
+        for (path, _), rules in lines.items():
+            ids = tuple(rule.id for rule in rules)
+            # A child bullet has already come along with its parent.
+            if quoted and f" {rules[0].text}" in quoted[-1].text.partition("\n")[2]:
+                quoted[-1] = Piece(text=quoted[-1].text, directives=(*quoted[-1].directives, *ids))
+            else:
+                quoted.append(_protected_rule(quoter, rules, edits.get(path, ())))
+        items += quoted
     title = "Rules for every step" if steps else "Safety rules"
-    return _section(title, "These hold whether or not you have read the rest of their source.", items)
+    return section(title, "These hold whether or not you have read the rest of their source.", items)
 
 
 def _protected_rule(quoter: Quoter, rules: Sequence[Directive], edits: Sequence[Edit]) -> Piece:
@@ -163,19 +110,24 @@ def _protected_rule(quoter: Quoter, rules: Sequence[Directive], edits: Sequence[
     else:
         start, end = line_span(text, first.start, last.end)
         end = end if first.place != "paragraph" else last.end + text[last.end :].startswith(".")
-        start = start if first.place != "paragraph" else first.start
-        wrapped, below = _continuation(text, start, end) if text[end : end + 1] == "\n" else (end, end)
+        # "Never run them" needs the sentence before it.
+        start = first.start if first.place == "paragraph" and first.standalone else start
+        wrapped, below = (
+            _continuation(text, start, end, first.place) if text[end : end + 1] == "\n" else (end, end)
+        )
         context = "" if all(rule.standalone for rule in rules) else quoter.context(first)
         words = context + flat(quoter.excerpt(first, start, wrapped))
         children = indent(dedent(inert(quoter.excerpt(first, wrapped, below))), "  ").rstrip()
-    rule = _labelled(quoter.where(scope), " ".join([words, *notes]))
+    rule = labelled(quoter.where(scope), " ".join([words, *notes]))
     return Piece(text=f"- {rule}{children}\n", directives=ids)
 
 
-def _continuation(text: str, start: int, end: int) -> tuple[int, int]:
+def _continuation(text: str, start: int, end: int, place: Place) -> tuple[int, int]:
     """Where the item's wrapped lines end, and where the child bullets that hold its exceptions do."""
     line_start = line_span(text, start, start)[0]
-    depth = indent_of(text[line_start:end]) - (text[:end].rstrip("*_ ").endswith(":") and line_start == start)
+    depth = indent_of(text[line_start:end]) - (
+        text[:end].rstrip("*_ ").endswith(":") and place == "paragraph"
+    )
     wrapped = below = end
     for line in re.finditer(r"\n+([^\n]+)", text[end:]):
         is_item = re.match(r"\s*(?:[-*+]|\d+[.)])\s", line[1])
@@ -199,4 +151,4 @@ def routing_table(quoter: Quoter, steps: Sequence[Step]) -> list[Piece]:
         "Before you start, read each file whose case fits the task.\n\n| "
         "File | When it applies |\n| --- | --- |"
     )
-    return _section("What to read", lead, rows)
+    return section("What to read", lead, rows)

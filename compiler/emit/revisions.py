@@ -5,28 +5,27 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from compiler.detect.echoes import without_echoes
-from compiler.detect.index import scope_on
 from compiler.emit.edits import edit
+from compiler.emit.exceptions import Exceptions
 from compiler.emit.framing import inert
-from compiler.emit.quoting import Quoter, best_quote, without_links
+from compiler.emit.quoting import best_quote, without_links
 from compiler.ir.directives import Directive
-from compiler.ir.outcomes import Authority, Carveout, Edit
+from compiler.ir.outcomes import Authority, Edit
 from compiler.ir.sources import Document
 from compiler.outline import outline
-from compiler.report.wording import capitalised, code, describe_limits, listed
+from compiler.report.wording import capitalised, code, listed
 from compiler.resolve.clauses import Cut, cut_for, indent_of, line_span
-from compiler.resolve.settle import Settlement
 
 SETTLED, SHARED = "Settled decisions", "Shared rules"
 _LIST_ITEM = re.compile(r"\s*(?:[-*+•]|\d+[.)])\s")
 
 
 class Reviser:
-    def __init__(self, quoter: Quoter, settlement: Settlement) -> None:
-        self.quoter = quoter
-        self.pool = quoter.pool
-        self.settlement = settlement
+    def __init__(self, exceptions: Exceptions) -> None:
+        self.exceptions = exceptions
+        self.quoter = exceptions.quoter
+        self.pool = exceptions.pool
+        self.settlement = settlement = exceptions.settlement
         repeats = [x for x in settlement.resolutions if x.how == "repeat"]
         self._shared = {each: x.basis for x in repeats for each in (*x.winners, *x.losers)}
         self._unconfirmed = {
@@ -69,7 +68,11 @@ class Reviser:
         doubted = directive.id in self._unconfirmed or any(x.scope.uncertain for x in carveouts)
         beaten_by = (winner for carveout in carveouts for winner in carveout.by)
         judged = any((directive.id, winner) in self._expendable for winner in beaten_by)
-        return (directive.complete or judged) and not doubted
+        return (
+            (directive.complete or judged)
+            and not doubted
+            and not self.exceptions.has_uncontested_part(directive)
+        )
 
     def _basis(self, directive: Directive) -> Authority | None:
         return self._shared.get(directive.id) or self.settlement.of(directive.id).basis
@@ -89,44 +92,34 @@ class Reviser:
 
     def _narrow(self, document: Document, directive: Directive) -> Edit | None:
         """ "Use tabs (except in Python files)." when the whole rule gives way in part of its scope."""
-        carveouts = self._carveouts(directive)
+        carveouts = self.exceptions.of(directive)
         decisions = {claim.decision for claim in directive.claims if not claim.implied}
         if not (self._is_clear(directive) and cut_for(document.text, [directive])):
             return None
         if not all(
-            self._where(directive, x) and all(x.touches(directive, d) for d in decisions) for x in carveouts
+            self.exceptions.where(directive, x) and all(x.touches(directive, d) for d in decisions)
+            for x in carveouts
         ):
             return None
         at = directive.start + len(directive.text.rstrip(".!;"))
-        phrases = "; ".join(dict.fromkeys(self._exception(directive, carveout) for carveout in carveouts))
+        phrases = "; ".join(
+            dict.fromkeys(self.exceptions.phrase(directive, carveout) for carveout in carveouts)
+        )
         return edit(
             document, at, at, inert(f" ({phrases})"), "narrowed", self._basis(directive), [directive.id]
         )
-
-    def _carveouts(self, directive: Directive) -> list[Carveout]:
-        carveouts = self.settlement.of(directive.id).carveouts
-        return without_echoes(carveouts, lambda x: (directive.id, *x.by), self.pool.directives)
-
-    def _exception(self, directive: Directive, carveout: Carveout) -> str:
-        if carveout.by:
-            return f"except {self._where(directive, carveout)}"
-        return f"only {describe_limits(limit.opposite() for limit in carveout.scope.limits)}"
-
-    def _where(self, directive: Directive, carveout: Carveout) -> str:
-        scope = scope_on(directive, carveout.decision, self.pool.facts)
-        return describe_limits(self.quoter.needed(list(self.pool.reasoner.beyond(carveout.scope, scope))))
 
     def _statements(self, directive: Directive) -> Iterator[str]:
         disposition = self.settlement.of(directive.id)
         if disposition.fate == "subsumed":
             yield f"**Shared:** see “{SHARED}”."
         grouped: dict[tuple[str, str], list[Directive]] = defaultdict(list)
-        for carveout in self._carveouts(directive):
+        for carveout in self.exceptions.of(directive):
             if carveout.by:
                 winners = [self.pool.directives[each] for each in carveout.by]
-                grouped[carveout.decision, self._where(directive, carveout)].extend(winners)
+                grouped[carveout.decision, self.exceptions.where(directive, carveout)].extend(winners)
             elif carveout.scope.limits:
-                yield f"**Applies {self._exception(directive, carveout)}.**"
+                yield f"**Applies {self.exceptions.phrase(directive, carveout)}.**"
             else:
                 new = next(
                     x for x in self.settlement.resolutions if x.how == "replace" and directive.id in x.losers
@@ -137,7 +130,9 @@ class Reviser:
             if not where or (decision, "") not in grouped:
                 rulings[where].append(self._ruling(best_quote(winners, decision), decision))
         for where, own in rulings.items():
-            yield f"**Overridden{f' {where}' * bool(where)}.** {' '.join(own)}"
+            is_partial = self.exceptions.says_more(directive)
+            verdict = f"Overridden {where}" if where else "Partly overridden" if is_partial else "Overridden"
+            yield f"**{verdict}.** {' '.join(own)}"
 
     def _ruling(self, winner: Directive, decision: str) -> str:
         title = capitalised(self.pool.facts.about(decision).title)

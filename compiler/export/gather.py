@@ -1,6 +1,6 @@
 """Make an audit of a verified merge, or of a pool."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +9,7 @@ from compiler.errors import SkillcError
 from compiler.export.audit import Audit, paths_of
 from compiler.ir.findings import Interaction, Notice
 from compiler.ir.lock import Lock, LockedSource
-from compiler.ir.report import Coverage, SourceSummary
+from compiler.ir.report import Coverage, SourceSummary, undecided_among
 from compiler.ir.sources import Document, Source
 from compiler.job import DEFAULT_OUTPUT
 from compiler.load.files import real_path, relative
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 def audit_of_merge(merge: Merge) -> Audit:
     """From the lock and the sources' text. The parser is not run, so this is the merge as it was built."""
     lock, shown = merge.lock, cache(merge.shown)
-    undecided = _unjudged((x.id for x in lock.directives if not x.is_understood), lock.interactions)
+    undecided = undecided_among(lock.directives, lock.interactions)
     count = len(lock.directives)
     return Audit(
         name=lock.name,
@@ -46,12 +46,11 @@ def audit_of_pool(analysis: "Analysis") -> Audit:
     pool, report, settlement = analysis.pool, analysis.report, analysis.settlement
     merged, notices = _preview(analysis)
     used = {claim.decision for directive in report.directives for claim in directive.claims}
-    silent = (x.id for x in report.directives if not x.is_understood or x.id in analysis.proofs.undecided)
     audit = Audit(
         name=", ".join(source.name for source in pool.sources[:4]) + ", …" * (len(pool.sources) > 4),
         subject="preview" if merged else "pool",
         coverage=report.coverage,
-        undecided=_unjudged((x for x in silent if x not in analysis.reviewed), report.interactions),
+        undecided=analysis.undecided,
         policy=pool.policy,
         facts=pool.facts.model_copy(update={"decisions": {x: pool.facts.about(x) for x in sorted(used)}}),
         sources=pool.sources,
@@ -68,11 +67,6 @@ def audit_of_pool(analysis: "Analysis") -> Audit:
     if merged:
         return audit
     return audit.model_copy(update={"left_open": tuple(Obligations(audit, pool.reasoner).unsettled())})
-
-
-def _unjudged(ids: Iterable[str], interactions: Iterable[Interaction]) -> tuple[str, ...]:
-    judged = {each for x in interactions if x.basis != "heuristic" for each in x.directives}
-    return tuple(each for each in ids if each not in judged)
 
 
 def _preview(analysis: "Analysis") -> tuple[dict[str, Any], list[Notice]]:

@@ -1,5 +1,7 @@
 """What `check` returns, and `--format json` prints."""
 
+from collections.abc import Iterable
+
 from pydantic import Field
 
 from compiler.ir import SCHEMA_VERSION
@@ -29,6 +31,11 @@ class Coverage(Frozen):
     decided: int
     """Directives that take a stance on a known decision, or are in a finding that is not heuristic."""
     undecided: int
+
+
+def undecided_among(directives: Iterable[Directive], interactions: Iterable[Interaction]) -> tuple[str, ...]:
+    judged = {each for found in interactions if found.basis != "heuristic" for each in found.directives}
+    return tuple(x.id for x in directives if not x.is_understood and x.id not in judged)
 
 
 class Report(Frozen):

@@ -9,7 +9,17 @@ from compiler.errors import SkillcError
 from compiler.ir.findings import Notice
 from compiler.ir.sources import BundledFile, Document, Format
 from compiler.load.discover import format_of, skill_file
-from compiler.load.files import digest, read_bytes, read_markdown, read_text, real_path, relative, walk
+from compiler.load.files import (
+    SECRETS,
+    digest,
+    read_bytes,
+    read_markdown,
+    read_text,
+    real_path,
+    relative,
+    repository_of,
+    walk,
+)
 from compiler.load.frontmatter import read_frontmatter
 
 _SCRIPTS = (".py", ".sh", ".bash")
@@ -48,6 +58,9 @@ def read_folder(main: Path, loaded: Collection[Path]) -> Bundle:
         if not inside(path) or not path.exists():
             message = "this link leads out of the skill's folder or to nothing, so it is not read or copied"
             bundle.notices.append(Notice(code="outside-link", path=str(path), message=message))
+        elif SECRETS.fullmatch(path.name):
+            message = "this file may hold secrets, so it is not read or copied"
+            bundle.notices.append(Notice(code="secret-file", path=str(path), message=message))
         elif not path.is_dir():
             name = path.relative_to(folder).as_posix()
             executable = bool(path.stat().st_mode & 0o100)
@@ -70,7 +83,7 @@ def read_imports(main: Document, kind: Format, project: Path, loaded: set[Path])
         importers, frontier = frontier, []
         for importer in importers:
             for mention in import_mentions(importer):
-                path = Path(importer.path).parent / mention["target"]
+                path = imported_path(importer, mention["target"])
                 if real_path(path) in loaded:
                     continue
                 loaded.add(real_path(path))
@@ -84,6 +97,12 @@ def read_imports(main: Document, kind: Format, project: Path, loaded: set[Path])
                 )
         bundle.documents.extend(frontier)
     return bundle
+
+
+def imported_path(importer: Document, target: str) -> Path:
+    """From the file or else from the repository's root, where a file that was moved aside used to be."""
+    beside, root = Path(importer.path).parent / target, repository_of(importer.path)
+    return Path(relative(root / target)) if root and not beside.exists() else beside
 
 
 def import_mentions(document: Document) -> Iterator[re.Match[str]]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -12,8 +13,22 @@ MAX_BUNDLED_BYTES = 100 * 2**20
 MAX_LINE_LENGTH = 20_000
 MAX_FOLDER_DEPTH = 40
 
+SECRETS = re.compile(r"\.env(\.(?!example|sample|template|dist)[\w.-]+)?")
 STAGING_SUFFIX = ".skillc-staging"
-_NEVER_READ = frozenset({".git", ".hg", ".svn", "node_modules", "__pycache__", ".DS_Store", "Thumbs.db"})
+_NEVER_READ = frozenset(
+    {
+        ".mypy_cache",
+        ".pytest_cache",
+        ".ruff_cache",
+        ".git",
+        ".hg",
+        ".svn",
+        "node_modules",
+        "__pycache__",
+        ".DS_Store",
+        "Thumbs.db",
+    }
+)
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
@@ -69,6 +84,10 @@ def walk(root: Path, enter: Callable[[Path], bool], above: tuple[str, ...] = ())
 
 def real_path(path: Path | str) -> Path:
     return Path(os.path.realpath(path))
+
+
+def repository_of(path: Path | str) -> Path | None:
+    return next((folder for folder in real_path(path).parents if (folder / ".git").exists()), None)
 
 
 def relative(path: Path | str, start: Path | str = ".") -> str:

@@ -11,8 +11,8 @@ from compiler.ir.findings import Notice
 from compiler.ir.sources import Document, Source
 from compiler.load.activation import read_activation
 from compiler.load.bundle import read_folder, read_imports
-from compiler.load.discover import Found, find_sources, unique_names
-from compiler.load.files import digest, read_markdown, real_path
+from compiler.load.discover import Found, agents_load, find_sources, skill_file, unique_names
+from compiler.load.files import digest, read_markdown, real_path, relative, repository_of, walk
 from compiler.load.frontmatter import read_frontmatter
 
 _FIRST_PARAGRAPH = re.compile(r"^[^\W\d].*(?:\n[^\W\d].*)*", re.MULTILINE)
@@ -104,7 +104,17 @@ def _nested_folder(found: Found, tops: set[Path]) -> str:
         return ""
     own = _governed(found)
     roots = [folder for folder in own.parents if folder in tops or folder == found.root.absolute()]
-    return own.relative_to(roots[-1]).as_posix() if roots else ""
+    if roots:
+        return own.relative_to(roots[-1]).as_posix()
+    repository = repository_of(found.path)
+    is_live = repository and repository != real_path(own) and agents_load(found.path, found.format)
+    return relative(real_path(own), repository or "") if is_live and _holds_code(own) else ""
+
+
+def _holds_code(folder: Path) -> bool:
+    """A package of the project, as opposed to a folder that only stores rule files."""
+    files = (path for path in walk(folder, lambda below: not skill_file(below)) if path.is_file())
+    return any(path.suffix not in ("", ".md", ".mdc", ".txt", ".toml", ".json", ".jsonl") for path in files)
 
 
 def _collisions(sources: Sequence[Source]) -> Iterator[Notice]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from compiler.ir.findings import GateCounts, Notice
-from compiler.ir.report import Coverage, Report
+from compiler.ir.report import Coverage, Report, undecided_among
 
 
 def combined(reports: Sequence[Report], notices: Iterable[Notice]) -> Report:
@@ -11,7 +11,7 @@ def combined(reports: Sequence[Report], notices: Iterable[Notice]) -> Report:
         return reports[0].model_copy(update={"notices": (*reports[0].notices, *notices)})
     directives = {directive.id: directive for report in reports for directive in report.directives}
     interactions = {x.model_dump_json(): x for report in reports for x in report.interactions}
-    decided = sum(directive.is_understood for directive in directives.values())
+    decided = len(directives) - len(undecided_among(directives.values(), interactions.values()))
     return Report(
         sources=tuple(dict.fromkeys(source for report in reports for source in report.sources)),
         coverage=Coverage(directives=len(directives), decided=decided, undecided=len(directives) - decided),

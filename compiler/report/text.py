@@ -69,7 +69,9 @@ def quoted(directive: Directive) -> str:
 
 
 def settling_command(finding: Finding, arguments: Sequence[str]) -> str:
-    sides = finding.sources if len(finding.sources) > 1 else [x.location for x in finding.directives]
+    # The command that is ready to paste must not be the one that lifts a protection.
+    rules = sorted(finding.directives, key=lambda directive: not directive.protected)
+    sides = list(dict.fromkeys(x.source if len(finding.sources) > 1 else x.location for x in rules))
     command = shlex.join(
         ["skillc", "resolve", *arguments, "--decision", finding.decision, "--pick", sides[0]]
     )

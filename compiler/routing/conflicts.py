@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import compiler
+from compiler.config.read import find_config
 from compiler.load.files import real_path
 from compiler.routing.skills import Skill
 
@@ -16,12 +18,18 @@ class Conflict(NamedTuple):
 
 def find_conflicts(skills: Iterable[Skill]) -> tuple[Conflict, ...]:
     folders = frozenset(skill for skill in skills if skill.kind == "skill")
-    return _check(folders) if len(folders) > 1 else ()
+    return _check(folders, _settings()) if len(folders) > 1 else ()
+
+
+def _settings() -> tuple[Path | None, str]:
+    """The project's config, since what it settles is no conflict. Its content is part of the cache key."""
+    config = find_config()
+    return config.path, config.settings.model_dump_json()
 
 
 @lru_cache(maxsize=256)
-def _check(skills: frozenset[Skill]) -> tuple[Conflict, ...]:
-    report = compiler.check(sorted(skill.path for skill in skills), gate=None)
+def _check(skills: frozenset[Skill], settings: tuple[Path | None, str]) -> tuple[Conflict, ...]:
+    report = compiler.check(sorted(skill.path for skill in skills), config=settings[0], gate=None)
     directives = {directive.id: directive for directive in report.directives}
     homes = sorted(((real_path(s.path).parent, s) for s in skills), key=lambda pair: -len(pair[0].parts))
     mains = {real_path(skill.path): skill for skill in skills}

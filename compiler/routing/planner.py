@@ -106,7 +106,8 @@ def _options(
         return tuple(current)
     found = {option.skill: option for option in current + named(step.fallbacks)}
     # Fallbacks need no helper. Other skills for the same job may do with one.
-    for option in Ranking(index, step.text).options(models):
+    job = step.text or (current[0].skill.description if current else step.skill)
+    for option in Ranking(index, job).options(models):
         if not current or same_effect(current[0].skill, option.skill):
             found.setdefault(option.skill, Option(option.skill, _COST_OF_CHANGE + 50 + option.cost))
     return tuple(option for skill, option in found.items() if skill.name not in without)

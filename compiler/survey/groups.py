@@ -22,7 +22,7 @@ def worth_merging(
         closeness[pair] += CONFLICT_WEIGHT if clash else 1
     for likeness in alike:
         closeness[likeness.sources] += round(LIKENESS_WEIGHT * likeness.similarity)
-    group_of = {name: (name,) for pair in closeness for name in pair}
+    group_of: dict[str, tuple[str, ...]] = {name: (name,) for pair in closeness for name in pair}
     for first, second in sorted(closeness, key=lambda pair: (-closeness[pair], pair)):
         joined = tuple(sorted({*group_of[first], *group_of[second]}))
         # Every member must be tied to most of the others, or a chain of acquaintances would be a group.

@@ -6,9 +6,10 @@ from pathlib import Path
 from compiler.config.read import Config
 from compiler.load.discover import AGENTS_FILES, LOCK_NAME
 from compiler.load.files import real_path, relative, walk
+from compiler.load.remerged import BUILT_BY_SKILLC
 
 _MAIN_FILES = ("SKILL.md", "AGENTS.md")
-_STAMP = b"<!-- Built by skillc."
+_STAMP = BUILT_BY_SKILLC.encode()
 _STAMP_WITHIN = 16_384
 
 

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import TextIO
 
 from compiler.ir.findings import Notice
+from compiler.ir.report import undecided_among
 from compiler.terminal import plural, say
 from compiler.verify.run import Verification
 
@@ -26,10 +27,10 @@ def show_outcome(result: Verification) -> None:
         say(("red", "Failed "), ("bold", str(result.folder)), f": {plural(len(result.problems), 'problem')}")
         return
     lock = result.merge.lock
-    undecided = sum(not directive.claims for directive in lock.directives)
+    undecided = len(undecided_among(lock.directives, lock.interactions))
     say(
         ("green", "Verified "),
         ("bold", str(result.folder)),
         f": {plural(len(lock.sources), 'source')}, {plural(len(lock.outputs), 'file')}, ",
-        f"{plural(len(lock.directives), 'directive')} ({undecided:,} with no claim, checked as text only)",
+        f"{plural(len(lock.directives), 'directive')} ({undecided:,} undecided)",
     )

@@ -12,7 +12,7 @@ from compiler.ir.findings import Notice
 from compiler.ir.lock import Lock, LockedSource
 from compiler.ir.sources import Document
 from compiler.load.discover import find_sources
-from compiler.load.files import digest, read_bytes, read_text, real_path, walk
+from compiler.load.files import SECRETS, digest, read_bytes, read_text, real_path, repository_of, walk
 from compiler.terminal import one_line
 from compiler.validate.merge import Merge
 from compiler.validate.text import lost_lines, words
@@ -113,7 +113,7 @@ def _new_files(merge: Merge, source: LockedSource) -> Iterator[Path]:
 
     for path in walk(main.parent, enter):
         is_new = path not in known and path.is_file() and real_path(path) not in mains
-        if is_new and real_path(path).is_relative_to(folder):
+        if is_new and not SECRETS.fullmatch(path.name) and real_path(path).is_relative_to(folder):
             yield path
 
 
@@ -128,7 +128,9 @@ def _new_imports(merge: Merge, source: LockedSource) -> Iterator[Path]:
     document = Document(
         path=str(main), name=main.name, role="main", text=merge.documents.get(source.path, "")
     )
-    for imported in read_imports(document, source.format, main.parent, known).documents:
+    for imported in read_imports(
+        document, source.format, repository_of(main) or main.parent, known
+    ).documents:
         yield Path(imported.path)
 
 

@@ -160,3 +160,37 @@ def test_steps_keep_rules_apart_but_not_protected_or_repository_wide_ones(skill)
     skill("second", "- Use npm.")
     with pytest.raises(compiler.ConflictError):
         build(steps=steps)
+
+
+@pytest.mark.parametrize(
+    "body", ["See [r].\n\n[r]: https://{}.example", "## Rules\n\n{} says [see](#rules)."]
+)
+def test_links_within_a_file_keep_their_own_targets(skill, body):
+    for name in "ab":
+        skill(name, f"Intro.\n\n{body.format(name)}")
+    assert build()[1].layout.moved == ("b",)
+
+
+def test_an_env_file_is_not_bundled(skillc, skill, write):
+    skill("a", "Text.")
+    write("src/a/.env", "TOKEN=1")
+    write("src/a/.env.example", "TOKEN=")
+    assert "may hold secrets" in skillc("build", "src", "-o", "out").err
+    assert [path.name for path in Path("out/a").iterdir()] == [".env.example"]
+    assert skillc("verify").code == 0
+
+
+def test_a_packages_own_rules_stay_in_their_package(write):
+    write("pkg/api/main.py", "")
+    write("stored/CLAUDE.md", "- Wave.")
+    compiler.build([write("pkg/api/AGENTS.md", "- Bow."), "stored/CLAUDE.md"], "out")
+    text = Path("out/SKILL.md").read_text(encoding="utf-8")
+    assert "Only in files matching `pkg/api/**`." in text and "stored/**" not in text
+
+
+def test_a_file_that_was_moved_aside_keeps_its_imports_and_links(skillc, write):
+    write("docs/style.md", "- Greet the reader.")
+    write("src/CLAUDE.source.md", "@docs/style.md and [the style](docs/style.md)")
+    text, result = build()
+    assert "- Greet the reader." in text and "broken-link" not in codes(result)
+    assert skillc("verify").code == 0

@@ -84,3 +84,27 @@ def test_sharing_does_not_carry_a_stronger_rule_into_another_skills_tasks(skill)
     skill("a", "- Use pnpm.")
     skill("b", "- Never use npm.")
     assert {x.fate for x in compiler.build(["src"], "out").lock.dispositions} == {"kept"}
+
+
+def test_a_ban_that_nobody_contests_does_not_go_with_its_line(skill):
+    text = losing(skill, "- Use npm, never yarn.", winner="- Never use npm.")
+    assert text.startswith("- Use npm, never yarn. (**Partly overridden.**")
+
+
+def test_a_route_and_a_priority_give_one_ruling_for_each_case(skillc, skill):
+    for name, tool in {"a": "npm", "b": "pnpm", "c": "yarn"}.items():
+        skill(name, f"- Use {tool}.")
+    skillc("resolve", "src", "--pick", "a", "--when", "it rains")
+    assert skillc("build", "src", "-o", "out", "--prefer", "b,c").code == 0
+    rulings = [x for x in Path("out/SKILL.md").read_text(encoding="utf-8").splitlines() if "(from " in x]
+    assert sorted(rulings) == [
+        "  - Except when it rains: Use pnpm. (from `b`, over `c`)",
+        "  - Only when it rains: Use npm. (from `a`)",
+    ]
+
+
+def test_a_merged_skill_does_not_conflict_with_what_it_settled(skillc, skill, write):
+    write("AGENTS.md", "- Use pnpm.\n- Never commit your changes.")
+    skill("a", "1. Use npm.\n2. Commit your changes.")
+    assert skillc("build", "src", "-o", ".claude/skills/out", "--against", "AGENTS.md").code == 0
+    assert skillc("check").code == 0

@@ -98,8 +98,8 @@ def test_a_condition_routes_a_hard_conflict_for_build_and_check_alike(build, mod
     model.knows = [("hard", WARM, COLD, 0.9)]
     writes(condition="When it is summer.")
     _, result = build(model, f"- {WARM}.\n", f"- {COLD}.\n")
-    assert f"When it is summer: {COLD}" in result.layout.main_text
-    assert f"Unless it is summer: {WARM}" in result.layout.main_text
+    assert f"Only when it is summer: {COLD}" in result.layout.main_text
+    assert f"Except when it is summer: {WARM}" in result.layout.main_text
     assert not build(None, f"- {WARM}.\n", f"- {COLD}.\n", building=False)[0].report.fails
 
 

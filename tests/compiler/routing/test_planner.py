@@ -178,3 +178,8 @@ def test_requests_past_the_limit_are_reported(shop):
 def test_requests_that_one_skill_serves_are_joined(shop):
     plan = shop.route("Deploy the billing service and roll it out to production")
     assert [step.text for step in plan.steps] == ["Deploy the billing service; roll it out to production"]
+
+
+def test_a_written_step_with_no_text_is_repaired_by_its_skills_job(shop):
+    repaired = shop.repair({"steps": [{"id": "a", "skill": "get_weather"}]}, "a")
+    assert skills(repaired) == ["fetch_weather_report"]
