@@ -13,6 +13,8 @@ from compiler.advise.words import Alignment, opposites_between
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 LIKELY = 0.6
+# Nine candidates in ten are below this, and none of them scores as a repeat.
+_LEAST_COSINE = 0.55
 _SYNONYMS = 0.55
 _STEM = 5
 
@@ -29,6 +31,8 @@ def evidence(pair: Candidate, *, same_stance: bool) -> Features:
 
 
 def repeat_chance(pair: Candidate, *, same_stance: bool) -> float:
+    if not same_stance and pair.cosine < _LEAST_COSINE:
+        return 0
     features, weights = evidence(pair, same_stance=same_stance) | {"bias": 1}, fitted()
     chance = 1 / (1 + exp(-sum(weight * features[name] for name, weight in weights.items())))
     return 0 if chance >= LIKELY and differ(pair) else chance
