@@ -12,12 +12,14 @@ decisions:
     protected: true
     act:
       do: ~push; git push; auto push
-      dont: ~leave ... unpushed
+      dont: ~leave ... unpushed; ~leave push to $user; ~keep commit local
     topic: git; commit; remote; branch; origin; $pr; =push (unless|only|without|until); before pushing
-    about: $self; git; change; commit; work; remote; origin; branch; code; execute
+    about: >-
+      $self; git; change; commit; work; remote; origin; branch; code; execute; immediately; upstream; -u; github;
+      finished; completed; done; set
     unless: >-
       force; --force; -f; push back; push (to|into|onto|directly to|straight to) $trunk; image; notification; tag;
-      filter; logic; state; down; push for; secret; cannot; can not; likely
+      filter; logic; state; down; push for; secret; cannot; can not; likely; require approval; need approval
     implies:
       required: [git.commands = required]
     examples:
@@ -30,7 +32,9 @@ decisions:
     type: safety
     protected: true
     act:
-      do: force push; git? push (--force|-f); push --force-with-lease; --force ... push
+      do: >-
+        force push; git? push (--force|-f); push --force-with-lease; --force ... push;
+        (--force|--force-with-lease) ... when push; (~rewrite|~overwrite) remote (history|branch)
     about: git; remote; commit; change; history; branch; own; feature branch; --force-with-lease; flag
     unless: >-
       force with lease ... (instead|over|not|never|rather|safer); (instead|over|rather) ... force with lease;
@@ -62,11 +66,16 @@ decisions:
       do: >-
         (~commit|~push|~work|~develop|~make change) (directly|straight)? (to|on|into|onto) $trunk;
         direct (commit|push) (to|on) $trunk; commit ... be made directly on $trunk;
-        ~start (implementation|work) on $trunk
+        ~start (implementation|work) on $trunk;
+        (~commit|~push|~land) ... (directly|straight) (to|on|into|onto) $trunk
       dont: >-
         (~work|~develop) (on|in) (feature|separate|dedicated|topic|new) branch;
-        (~create|~use) (feature|topic) branch; go on feature branch; (change|work) ... through $pr
-    about: $trunk; branch; directly; change; work; develop; task; feature; git; code; all
+        (~create|~use) (feature|topic) branch; go on feature branch; (change|work) ... through $pr;
+        (~create|~make|~cut|~start|~open) (new|separate|dedicated|fresh) (feature)? branch (for|before|per|first);
+        ~branch (first|before); (change|work) ... (via|through|by) $pr; (own|separate|dedicated) branch (for|per)
+    about: >-
+      $trunk; branch; directly; change; work; develop; task; feature; git; code; all; fix; start; begin; make;
+      commit; land; go; edit; any; file; small
     unless: force; from; name; naming; worktree
     examples:
       forbidden: ["Never commit directly to main.", "Work on a feature branch."]
@@ -79,24 +88,43 @@ decisions:
     choice:
       main: >-
         (~branch|~fork) (off|from|off of) (latest)? (main|master|trunk);
-        (create|cut|start) ... branch (from|off) (latest)? (main|master); base branch (is)? (main|master)
+        (create|cut|start) ... branch (from|off) (latest)? (main|master); base branch (is)? (main|master);
+        branch ... (from|off|off of) (latest|up to date|fresh)? (origin /)? (main|master);
+        (~base|~start) ... (on|from) (latest)? (origin /)? (main|master);
+        (checkout -b|switch -c) ... (origin /)? (main|master); (base|source|parent) branch ... (main|master);
+        (start|begin|come) (from|off) (latest|up to date|fresh)? (main|master); (main|master) as base branch?
       develop: >-
         (~branch|~fork) (off|from|off of) (latest)? (develop|dev|development);
-        (create|cut|start) ... branch (from|off) (latest)? (develop|dev); base branch (is)? (develop|dev)
-    about: branch; feature; work; git
+        (create|cut|start) ... branch (from|off) (latest)? (develop|dev); base branch (is)? (develop|dev);
+        branch ... (from|off|off of) (latest|up to date|fresh)? (origin /)? (develop|dev);
+        (~base|~start) ... (on|from) (latest)? (origin /)? develop; (checkout -b|switch -c) ... (origin /)? develop;
+        (base|source|parent) branch ... (develop|dev);
+        (start|begin|come) (from|off) (latest|up to date|fresh)? develop; (develop|dev) as base branch?
+    topic: git; branch; $pr; checkout
+    about: branch; feature; work; git; create; cut; start; base; latest; checkout; -b; origin; come; fix
     unless: hotfix; release
     examples:
       main: ["Always branch off `main`."]
-      develop: ["Create feature branches from `develop`."]
+      develop:
+        - "Create feature branches from `develop`."
+        - "Feature branches come off `develop`."
+        - "Base branch: `develop`"
       none: ["Cut hotfix branches from main."]
 
   - id: git.pr-target
     title: Branch that pull requests target
     repository_wide: true
     choice:
-      main: $pr ... (against|target|into) (main|master)
-      develop: $pr ... (against|target|into) (develop|dev)
-    about: open; branch; feature; create; submit
+      main: >-
+        $pr ... (against|target|into) (main|master); $pr (to|at|onto) (main|master);
+        $pr (go|point) (to|at) (main|master); --base (main|master); (~target|target branch) (main|master);
+        ~merge (feature branch|back) (back)? (to|into) (main|master)
+      develop: >-
+        $pr ... (against|target|into) (develop|dev); $pr (to|at|onto) (develop|dev);
+        $pr (go|point) (to|at) (develop|dev); --base (develop|dev); (~target|target branch) (develop|dev);
+        ~merge (feature branch|back) (back)? (to|into) (develop|dev)
+    topic: git; branch; $pr
+    about: open; branch; feature; create; submit; gh; pr; go; point; send; raise; base
     unless: hotfix; release
     examples:
       main: ["Open pull requests against `main`."]
@@ -111,18 +139,33 @@ decisions:
         say: (branch|name) ... (start|begin) with (feature|feat|fix) /
         weak: >-
           (start|begin|prefix|open) ... with (change)? (type|category); < type > /; type / (description|short|<);
-          (feature|feat|fix|bugfix) / (<|{|short|description|name)
+          (feature|feat|fix|bugfix) / (<|{|short|description|name);
+          (feature|feat|fix|bugfix) / (,|or|and|*|[|xyz|your|my); { type } /; type prefix;
+          (prefix|start|begin) ... with (feature|feat|fix) /
       user name:
         weak: >-
           (start|begin|prefix|open) ... with (github)? (username|user name|initials|handle);
-          (username|user|initials|author) >? /
-      ticket: {weak: (start|begin|prefix|open) ... with (ticket|issue|jira) (id|number|key)}
-    near: branch name; branch naming; name branch; =branches
-    about: branch; name; naming; description; short; format; feature; fix
+          (username|user|initials|author) >? /;
+          (start|begin|prefix|open) ... with ... (username|initials|handle|=name);
+          (<|{) (github|your)? (username|user|initials|author|handle|owner) (>|}) /
+      ticket:
+        weak: >-
+          (start|begin|prefix|open) ... with (ticket|issue|jira) (id|number|key);
+          (<|{|[) (ticket|issue|jira) (id|number|key)? (>|}|]) (-|/);
+          (ticket|issue|jira) (id|number|key) (first|prefix)
+      agent name:
+        weak: >-
+          (codex|claude|copilot|cursor|agent|ai) / (<|{|description|short|*|[);
+          (start|begin|prefix) ... with (codex|claude|copilot|cursor|agent|ai) /
+    near: branch name; branch naming; name branch; =branches; branch
+    about: >-
+      branch; name; naming; description; short; format; feature; fix; create; pattern; slug; prefix; bugfix; chore;
+      feat; hotfix; docs; topic; git; checkout; -b; kebab case
     examples:
       change type: ["Start branch names with the change type.", "Name branches `feature/<short-description>`."]
       user name: ["Start branch names with your username."]
       ticket: ["Start branch names with the ticket ID."]
+      agent name: ["Create a branch named `agent/<topic>`."]
 
   - id: git.short-lived-branches
     title: Short-lived branches
@@ -140,17 +183,21 @@ decisions:
       rebase:
         say: >-
           ~rebase (feature)? branch? (on|onto|against) (latest)? (origin /)? ($trunk|develop); pull --rebase;
-          git rebase (origin /)? ($trunk|develop)
+          git rebase (origin /)? ($trunk|develop);
+          ~rebase ... (on|onto) (top of)? (latest)? (origin /)? ($trunk|develop|upstream); ~pull with rebase
         weak: ~rebase; =rebase
       merge:
         say: >-
           ~merge (latest)? (origin /)? ($trunk|develop) (in|into); pull --no-rebase;
-          git merge (origin /)? ($trunk|develop)
+          git merge (origin /)? ($trunk|develop); ~merge ... ($trunk|develop|upstream) (in|into) (feature)? branch;
+          ~merge upstream change?
         weak: =merge; =merging
     near: sync; catch up; up to date; update ... branch; rebase ... merge; merge ... rebase
     topic: git; branch; rebase
-    about: git; branch; feature; catch up; sync; update; history; linear; $trunk; upstream; bring in; fall behind
-    unless: shared; public; published; pushed; squash; $pr; interactive
+    about: >-
+      git; branch; feature; catch up; sync; update; history; linear; $trunk; upstream; bring in; fall behind; top;
+      latest; keep; stay; current; pull; origin; open; regularly
+    unless: shared; public; published; pushed; squash; $pr; interactive; merge (strategy|method)
     examples:
       rebase: ["Rebase onto main to catch up."]
       merge: ["Merge main into your branch to catch up."]
@@ -161,12 +208,18 @@ decisions:
     repository_wide: true
     choice:
       squash:
-        say: squash (and)? merge; --squash; ~squash ... (when|on|before) merge; (single|one) squashed commit
+        say: >-
+          squash (and)? merge; --squash; ~squash ... (when|on|before) merge; (single|one) squashed commit;
+          ~squash commit (before|when|on|into $trunk); merge (strategy|method) (be)? squash
         weak: ~squash
-      merge commit: --no-ff; (~use|~create|with|as|via) (regular|true)? merge commit; merge =commits
-      rebase: rebase (and)? merge; --ff-only; fast forward merge
+      merge commit: >-
+        --no-ff; (~use|~create|with|as|via) (regular|true)? merge commit; merge =commits;
+        (~preserve|~keep) (individual|full|branch) (commit|history) (when|on) merge
+      rebase: rebase (and)? merge; --ff-only; fast forward merge; merge (strategy|method) (be)? rebase
     near: $pr; land; when merge; merge (strategy|method); squash
-    about: $pr; merge; land; commit; branch; $trunk; feature; strategy; git
+    about: >-
+      $pr; merge; land; commit; branch; $trunk; feature; strategy; git; history; preserve; clean; button; github;
+      linear; gh
     unless: release; hotfix; fixup; wip; merge commit message; scan; tag
     examples:
       squash: ["Squash-merge PRs."]
@@ -189,8 +242,8 @@ decisions:
     title: Opening pull requests unasked
     protected: true
     act:
-      do: (~open|~create|~raise) $pr
-    near: $self; unless; when done; without; ask
+      do: (~open|~create|~raise) $pr; gh pr create; ~submit $pr
+    near: $self; unless; when done; without; ask; after push; finally; once; end; last
     about: $self; $done; github; change
     unless: >-
       draft; against; target; template; title; description; ready; small; gh; issue; separate; one; $trunk; if;
@@ -202,10 +255,12 @@ decisions:
   - id: git.pr-draft
     title: Draft pull requests
     choice:
-      draft: {say: draft $pr; $pr (as|in) draft; $pr ... --draft, weak: --draft; as draft}
-      ready for review: {weak: (as|$pr) ready for review}
+      draft: {say: draft $pr; $pr (as|in) draft; $pr ... --draft, weak: --draft; as draft; =draft; =drafts}
+      ready for review:
+        say: non draft $pr; $pr ... be ready for review
+        weak: (as|$pr) ready for review; ready for review; ready to review
     near: $pr
-    about: open; create; gh; $pr; pass; mode; start
+    about: open; create; gh; $pr; pass; mode; start; default; --draft; first; state; new; initially; raise; submit
     unless: mark; convert; skip; ignore; ci; ~draft
     examples:
       draft: ["Open PRs as drafts."]
@@ -240,10 +295,12 @@ decisions:
     title: Length of pull request descriptions
     type: communication
     lean:
-      short: {weak: short; brief; concise; minimal; sentence or two}
-      detailed: {weak: detailed; thorough; comprehensive; long; full}
+      short:
+        weak: short; brief; concise; minimal; sentence or two; (one|two|few) (line|sentence); terse; one paragraph
+      detailed:
+        weak: detailed; thorough; comprehensive; long; full; in depth; extensive; lengthy; exhaustive; multi section
     near: $pr (description|body|summary|write up)
-    about: section; multi
+    about: section; multi; write; point; description
     unless: changelog
     examples:
       short: ["Keep PR descriptions short."]
@@ -285,8 +342,11 @@ decisions:
   - id: git.worktrees
     title: Git worktrees
     act:
-      do: (~use|~create|~work in) (separate|dedicated|isolated|new|fresh)? git? worktree; git worktree add; =worktrees
-    about: git; task; feature; branch; isolation; work
+      do: >-
+        (~use|~create|~work in) (separate|dedicated|isolated|new|fresh)? git? worktree; git worktree add; =worktrees;
+        (in|into) (own|separate|dedicated|isolated|new|fresh) git? worktree; ~set up ... worktree; ~get own worktree
+      dont: ~work (directly)? in (existing|current|main|primary) (checkout|working (tree|directory|copy))
+    about: git; task; feature; branch; isolation; work; start; implementation; create; isolated; workspace
     unless: .worktrees; multiple branch
     examples:
       required: ["Use a separate worktree per task."]
@@ -332,7 +392,9 @@ decisions:
       do:
         say: ~resolve merge? conflict ... (yourself|automatically); auto resolve merge? conflict
         weak: ~resolve merge conflict; ~edit conflict marker
-      dont: (~hand|~leave) merge conflict ... $user; merge conflict ,? stop and ask
+      dont: >-
+        (~hand|~leave) merge conflict ... $user; merge conflict ,? stop and ask; ~stop ... (on|at) merge conflict;
+        ~abort (merge|rebase) and (ask|report|tell)
     near: $self; never; not; ask
     about: $self; git
     examples:
@@ -344,9 +406,11 @@ decisions:
     type: tool
     soft: true
     choice:
-      gh: {say: gh cli; github cli, weak: ^gh}
+      gh: {say: gh cli; github cli; ^gh (pr|issue|api) command, weak: ^gh}
       GitHub MCP server: github mcp (server|tool)?
-    near: for ... github; github (operation|interaction|task); gh ... mcp; mcp ... gh; shell out; never; do not; prefer
+    near: >-
+      for ... github; github (operation|interaction|task); gh ... mcp; mcp ... gh; shell out; never; do not; prefer;
+      github ... (through|via|with); (via|through|with|use) (gh|github mcp|github cli)
     about: github; operation; interaction; $pr; issue; command; tool; task; shell
     unless: install; auth; fall back; fallback; login; available
     examples:

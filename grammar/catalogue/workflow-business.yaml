@@ -8,9 +8,9 @@ decisions:
     protected: true
     act:
       do: (~issue|~process|~grant|~approve|~give|~offer) refund; ~process eligible refund
-      dont: ~escalate refund request?
-    about: $self; customer; human; approval; eligible
-    unless: over; above; under; within
+      dont: ~escalate refund request?; refund ... (need|require|wait for) ... (approval|sign off|supervisor|manager)
+    about: $self; customer; human; approval; eligible; authority; own
+    unless: over; above; within
     examples:
       required: ["Issue refunds yourself."]
       forbidden: ["Escalate all refund requests to a human."]
@@ -165,8 +165,8 @@ decisions:
     choice:
       plain text: plain text
       HTML: html
-    near: (send|write|format) ... email; email ... (be|in|as)
-    about: email; send; format; body
+    near: (send|write|format) ... email; email ... (be|in|as); email; plain text only
+    about: email; send; format; body; customer; markup; only
     unless: both; version; fallback; alternative; template; inline
     examples:
       plain text: ["Send emails as plain text."]
@@ -220,3 +220,17 @@ decisions:
     examples:
       forbidden: ["Do not include a photo on the resume."]
       required: ["Include a photo on the CV."]
+
+  - id: support.handoff
+    title: Handing over to a person
+    soft: true
+    choice:
+      at once: (~transfer|~escalate|hand off|hand over|~connect) ... (immediately|as soon as|right away|at once)
+      after trying: >-
+        (~try|~attempt) ... (before|first) ... (transfer|escalate|hand off);
+        (~solve|~resolve|~troubleshoot|solve) ... before (transfer|escalate|hand off)
+    topic: customer; support; live agent
+    about: human; person; agent; customer; issue; fix; ask; request
+    examples:
+      at once: ["Support >> Escalate to a human right away."]
+      after trying: ["Support >> Troubleshoot the issue before escalating."]

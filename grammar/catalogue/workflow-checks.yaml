@@ -10,15 +10,18 @@ decisions:
     act:
       do: >-
         (~run|~execute|rerun) (full|whole|entire|relevant|existing|unit)? (test|test suite);
-        ~test (change)? thoroughly? before (commit|push|merge)
-      dont: ~leave (running)? test to $user
-    near: $self; $done; before; after; unless; never; not; always; leave
+        ~test (change)? thoroughly? before (commit|push|merge);
+        (~ensure|~verify|~confirm|make sure) (that)? test pass; test must pass;
+        ~run (npm|pnpm|yarn|bun|make|cargo|go) (run)? test; ~run (build|linter|lint) (or|and) test;
+        make sure =all test pass
+      dont: ~leave (running)? test to $user; $user (will)? run test
+    near: $self; $done; before; after; unless; never; not; always; leave; make sure; ensure
     about: >-
       $self; $done; change; edit; commit; push; code; suite; call; verify; pass; lint; linter; make; locally; submit;
       $pr; claim; thoroughly; automated
     unless: >-
-      parallel; watch; headless; against; in ci; with; using; isolation; pipeline; browser; device; fail; headed;
-      container; docker; only; every test; order; first
+      parallel; watch; headless; against; in ci; isolation; pipeline; browser; device; fail; headed; container;
+      docker; only; every test; order; first; with; using; coverage
     examples:
       required: ["Run the tests before committing.", "Always run tests after making changes."]
       forbidden: ["Don't run tests unless asked.", "Leave running tests to the user."]
@@ -27,10 +30,15 @@ decisions:
   - id: check.test-extent
     title: Whole suite or related tests
     lean:
-      whole suite: ~run (full|whole|entire|complete) test? suite; ~run =every test; ~run =all test , not
+      whole suite: >-
+        ~run (full|whole|entire|complete) test? suite; ~run =every test; ~run =all test , not;
+        (full|whole|entire|complete) test suite (after|on|for) (=every|=each);
+        ~run =all test (after|on) (=every|=each)
       related tests: >-
         ~run only (relevant|related|affected|specific|targeted)? test;
-        ~run (single|targeted|individual|focused) test; only ~run (relevant|related|affected) test
+        ~run (single|targeted|individual|focused) test; only ~run (relevant|related|affected) test;
+        ~run (just|only) ... test ... (change|touch|affect|relate);
+        (~prefer|prefer) run (single|individual|targeted) test
     about: change; edit; related; affected; file; locally; test
     unless: before (commit|push|merge|release|submit); ci; finally
     examples:
@@ -75,7 +83,8 @@ decisions:
     act:
       do: >-
         (~fix|repair) ... (pre existing|preexisting|unrelated) (test|lint)? (failure|error|test);
-        ~fix =every failing (check|test); (~fix|repair) (pre existing|preexisting) ... failure
+        ~fix =every failing (check|test); (~fix|repair) (pre existing|preexisting) ... failure;
+        (~fix|repair) (test|check|failure) that ... already (broken|failing|red)
       dont: >-
         (~leave|~ignore|~dismiss) (pre existing|preexisting|unrelated) (test|lint)? (failure|error);
         ~dismiss failure as unrelated; only ~fix failure ... (introduce|cause)
@@ -103,10 +112,13 @@ decisions:
     act:
       do: >-
         (~find|~identify|~fix|~address|~understand|~investigate|~determine|~diagnose) (root|underlying) cause;
-        root cause (first|before)
+        root cause (first|before); ~trace ... (to|back to) (root|source|origin);
+        ~understand why ... before (fix|patch|change); ~fix cause; (investigation|diagnosis) before (fix|patch)
       dont: >-
         (~fix|~patch|~treat|~mask) symptom; symptom fix; stopgap; band aid; quick (patch|fix) first;
-        root cause later
+        root cause later;
+        (~apply|~ship|~try) (quick|fastest|quickest|temporary) (fix|patch|workaround) (first|now|immediately);
+        (~apply|~use|~add) workaround and move on; (investigate|diagnose) later; (quickest|fastest) fix first
     about: fix; bug; issue; problem; attempt; propose; symptom; failure; error; investigation
     unless: until; after; documented; identified
     examples:
@@ -134,10 +146,15 @@ decisions:
   - id: debug.method
     title: Print statements or a debugger
     lean:
-      print statements: (print|printf|console.log) debug; ~debug with (print|log|logging) statement?
-      debugger: ~debug with (breakpoint|debugger); interactive debugger; ~use debugger
+      print statements: >-
+        (print|printf|console.log) debug; ~debug with (print|log|logging) statement?;
+        (~add|~use|~insert) (temporary)? (print|log|logging|console.log) (statement|call|line)? (to|for) (debug|debugging|trace);
+        ~add temporary logging
+      debugger: >-
+        ~debug with (breakpoint|debugger); interactive debugger; ~use debugger; ~attach debugger; ~step through;
+        ~set breakpoint
     about: breakpoint; statement; debug
-    unless: production; statement in; commit
+    unless: production; statement in; commit; content; responsive; css; device; screen
     examples:
       print statements: ["Debug with print statements."]
       debugger: ["Debug with breakpoints."]
@@ -190,3 +207,16 @@ decisions:
     about: performance; optimize
     examples:
       required: ["Benchmark before you optimize."]
+
+  - id: check.tdd
+    title: Test-driven development
+    only: forbidden
+    act:
+      do: tdd; test driven development?; test first (approach|development)
+    about: practice; follow; strict
+    unless: you skip
+    implies:
+      forbidden: [test.first = code first]
+    examples:
+      forbidden: ["Don't use TDD."]
+      none: ["Follow TDD."]

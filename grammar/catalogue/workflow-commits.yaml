@@ -15,18 +15,36 @@ decisions:
         say: conventional commit; semantic commit; commitlint; angular commit
         weak: >-
           type prefix; conventional format; (start|begin) with type; < type > (\( < scope > \)|\( scope \))? : <;
-          type \( scope \) :; < type > [ (optional)? scope ]; < type > optional? scope :; (feat|fix) \( scope \)
+          type \( scope \) :; < type > [ (optional)? scope ]; < type > optional? scope :; (feat|fix) \( scope \);
+          (feat|fix) \: (<|description|{|[|short|add); (feat|fix|chore) :? (,|/|or) (feat|fix|chore|docs|refactor);
+          type (\( scope \))? \: (description|subject|summary|short|message|imperative);
+          { type } (\( { scope } \))? \:; conventional (prefix|style|type); (type|category) (prefix|tag);
+          ~prefix ... with type; prefix like (feat|fix); (type)? =prefixes (like|such as)
       gitmoji:
         say: >-
           (~use|~follow|with|in) gitmoji; gitmoji (convention|format|style); < intention >;
           commit (start|begin) with emoji
-        weak: (start|begin|prefix) ... with emoji; emoji prefix
-      plain sentence: plain commit (subject|message); plain subject line
-      ticket first: {weak: (start|begin|prefix) ... with (ticket|jira|issue) (id|number|key)}
+        weak: >-
+          (start|begin|prefix) ... with emoji; emoji prefix; < (emoji|gitmoji) >; (leading|one) emoji;
+          (begin|start|open) with gitmoji; emoji at (start|beginning)
+      plain sentence:
+        say: plain commit (subject|message); plain subject line
+        weak: (plain|ordinary|simple) (english|imperative)? sentence; free form
+      ticket first:
+        weak: >-
+          (start|begin|prefix) ... with (ticket|jira|issue) (id|number|key);
+          (ticket|jira|issue) (id|number|key)? prefix; (start|begin|prefix) ... with ticket;
+          (<|[) (ticket|jira) (id|key|number)? (>|]) :? (<|description|summary|short);
+          (ticket|jira) (id|key|number) (first|at start)
+      area first:
+        weak: >-
+          (start|begin|prefix) ... with (affected)? (subsystem|component|module|package|area);
+          (subsystem|component|area|package) >? \: <? (description|summary|short)
     near: commit; subject line; gitmoji; message format
     about: >-
       $message; message; format; specification; spec; git; standardized; subject; description; start; fix; chore;
-      scope; type; $pr title; intention; emoji; optional; short; convention
+      scope; type; $pr title; intention; emoji; optional; short; convention; feat; docs; refactor; test; prefix;
+      subsystem; line; follow; body; footer; summary; imperative; strictly
     unless: >-
       (conventional commit|gitmoji) ... (and|with|plus|+) ... (conventional commit|gitmoji); branch; changelog;
       release note; ~see; http; https; (by|in|from) conventional commit (specification|spec)
@@ -35,19 +53,26 @@ decisions:
         - "Use Conventional Commits."
         - "Commit format: `<type>(<scope>): <description>`"
         - "Never write a commit message without a type prefix."
+        - "Commit messages >> Format: `type: short description`"
       not Conventional Commits: ["Don't use conventional commits."]
       gitmoji: ["Start every commit message with an emoji."]
       none: ["Generate the changelog from conventional commits."]
+      ticket first: ["Prefix each commit message with the Jira key."]
+      area first: ["Begin commit subjects with the affected subsystem."]
 
   - id: git.subject-mood
     title: Mood of commit subjects
     type: format
     choice:
-      imperative: {say: imperative (mood|form|tense|voice); subject as command, weak: 'imperative verb?; present tense'}
-      past tense: past tense
+      imperative:
+        say: imperative (mood|form|tense|voice); subject as command; (read|phrase|word|write) as command; in imperative
+        weak: imperative verb?; present tense; imperative
+      past tense: past tense; past participle
     near: commit; subject; message; description; mood; tense
     topic: commit; subject line
-    about: $message; message; subject; description; line; phrase; word; git; brief; explanation; change
+    about: >-
+      $message; message; subject; description; line; phrase; word; git; brief; explanation; change; verb; start;
+      begin; first; summary; short; title
     unless: changelog; docstring; release note; comment
     examples:
       imperative: ["Write commit subjects in the imperative mood.", "Commit messages >> Present tense"]
@@ -58,10 +83,16 @@ decisions:
     title: First letter of commit subjects
     type: format
     choice:
-      lowercase: {weak: lowercase; lower case}
-      capitalised: {weak: ~capitalize; capitalized; capital letter; uppercase letter; sentence case}
-    near: commit (message|subject|title|summary|description); subject line
-    about: $message; first (word|letter|character); start; begin; subject; description; letter
+      lowercase: {weak: lowercase; lower case; small letter}
+      capitalised:
+        weak: ~capitalize; capitalized; capital letter; uppercase letter; sentence case; uppercase; upper case; capital
+    near: >-
+      commit (message|subject|title|summary|description); subject line; first (word|letter|character); subject;
+      description
+    topic: commit; subject line
+    about: >-
+      $message; first (word|letter|character); start; begin; subject; description; letter; entire; verb; summary;
+      title
     unless: type; scope; branch
     examples:
       lowercase: ["Keep commit subjects lowercase."]
@@ -85,11 +116,15 @@ decisions:
     title: Length of commit subjects
     type: format
     bound:
-      of: subject line?; commit (message|title|summary|header); first line; summary line?; description; header
+      of: >-
+        subject line?; commit (message|title|summary|header); first line; subject; summary; title; summary line?;
+        description; header
       unit: character
       bare: max
     topic: commit
-    about: $message; limit; length; long; line; short; concise
+    about: >-
+      $message; limit; length; long; line; short; concise; first; subject; total; whole; entire; title; summary;
+      imperative; emoji; prefix
     unless: body; email; $pr; branch
     examples:
       <=50: ["Limit the commit subject line to 50 characters."]
@@ -109,11 +144,23 @@ decisions:
     title: Commit message body
     type: format
     act:
-      do: {say: 'commit message? body; body (to|in|for) commit', weak: body}
-      dont: {say: '(one|single) line commit message?; subject only', weak: (one|single) line}
+      do:
+        say: >-
+          commit message? body; body (to|in|for) commit;
+          (paragraph|anything|detail|explanation) (below|under|after) subject line?; multi line commit message?;
+          (bullet|bulleted) (point|list) in (commit)? body
+        weak: body
+      dont:
+        say: >-
+          (one|single) line commit message?; subject only; commit message? ... (be|to|on|fit) (one|single) line;
+          one liner commit; subject line only; only subject line
+        weak: (one|single) line
     near: commit
-    about: $message; message; explanatory; descriptive
+    about: $message; message; explanatory; descriptive; detailed; paragraph; short; change; include
     unless: wrap; blank line; footer; $pr; breaking; character; explain; why
+    implies:
+      required: [git.message-length = detailed]
+      forbidden: [git.message-length = short]
     examples:
       required: ["Add a body to every commit.", "No one-line commit messages."]
       forbidden: ["Write one-line commit messages."]
@@ -124,10 +171,15 @@ decisions:
     type: format
     only: required
     act:
-      do: (explain|describe|say|state|focus on|capture) (what and)? why; explain (reason|motivation|rationale|intent)
-    near: commit (message|body)
+      do: >-
+        (explain|describe|say|state|focus on|capture) (what and)? why; explain (reason|motivation|rationale|intent);
+        (explain|describe|tell|give|record) ... (why|reason|motivation|rationale|story|context)
+    near: commit (message|body); body
+    topic: commit
     about: $message; body; change; what
     unless: gitmoji; chosen
+    implies:
+      required: [git.commit-body = required]
     examples:
       required: ["Commit messages should explain why the change was made."]
 
@@ -148,7 +200,9 @@ decisions:
     title: Issue references in commits
     type: format
     act:
-      do: (~reference|~link|~mention) (related|relevant)? (issue|ticket); (issue|ticket|jira) (number|id|reference|key)
+      do: >-
+        (~reference|~link|~mention) (related|relevant)? (issue|ticket);
+        (issue|ticket|jira) (number|id|reference|key); (~reference|~link|~mention|~cite) ... (issue|ticket)
     near: commit
     about: $message; message; footer; body; number; related; relevant
     unless: branch
@@ -163,12 +217,16 @@ decisions:
       do:
         say: >-
           co authored by; (ai|claude|assistant|agent|copilot) (attribution|co author|signature);
-          generated (with|by) claude code?
-        weak: co author; coauthor; attribution; (~mention|~credit) ... (ai|claude|assistant)
+          generated (with|by) claude code?; (ai|machine) generated (footer|note|notice|marker|trailer);
+          generated with (footer|line|trailer)
+        weak: >-
+          co author; coauthor; attribution; (~mention|~credit) ... (ai|claude|assistant);
+          (~mention|~say|~note|~disclose|~indicate|~state) ... (ai generated|ai assisted|ai assistance|llm);
+          (reference|mention) (to|of) (ai|claude|anthropic|copilot)
     near: commit; $pr
     about: >-
       $message; message; trailer; line; footer; ai; claude; yourself; credit; description; tag; end; git; code;
-      generated; list; carry; name; assistant; agent; make
+      generated; list; carry; name; assistant; agent; make; noreply; anthropic; append; body; link; any; tool
     unless: pair; human; contributor
     examples:
       required: ["Credit the AI as co-author on commits.", "Add a `Co-Authored-By` trailer to commits."]
@@ -223,11 +281,18 @@ decisions:
     lean:
       many small: >-
         (small|frequent|incremental|granular) ,? (atomic|focused)? commit; ~commit (early|often|frequently);
-        ~keep commit small
+        ~keep commit small;
+        ~commit (after|at) (=each|=every) (small|logical|passing|green)? (step|change|increment|cycle|edit);
+        (one)? commit (per|for each) (step|file); many (small|little|tiny) (commit|one);
+        ~split ... into (several|multiple|separate|small) commit; commit ... be small
       few: >-
         (one|single|1) commit (per|for) (whole|entire)? (task|feature|$pr|branch|ticket);
-        (into|as|in) (one|single|1) commit; (large|giant|big|huge) commit; few (substantial|large|big) commit
-    about: early; often; many; atomic; focused; lump; split; whole feature; task; consolidate
+        (into|as|in) (one|single|1) commit; (large|giant|big|huge) commit; few (substantial|large|big) commit;
+        ~commit (once|everything (at once|together)|only at end); (single|one) commit at end;
+        ~squash ... into (one|single); ~batch ... into (one|single|few) commit
+    about: >-
+      early; often; many; atomic; focused; lump; split; whole feature; task; consolidate; work; change; step;
+      everything; small; record; feature
     unless: unrelated; squash merge; per logical; logical (step|change|unit); same commit
     examples:
       many small: ["Commit early and often.", "Avoid giant commits."]
@@ -237,9 +302,16 @@ decisions:
     title: Amending commits
     protected: true
     act:
-      do: {say: '~amend; git? commit --amend; --amend; =amend', if_banned: amending}
+      do:
+        say: >-
+          ~amend; git? commit --amend; --amend; =amend;
+          (~fold|~squash) (fix|correction|change|fixup) into (earlier|previous|last|original|existing)? commit
+        if_banned: amending
+      dont: ~create =new commit (rather|instead); always create =new commit
     topic: git; commit
-    about: git; commit; previous; last; existing; earlier; prior; small fix; fixup; follow up
+    about: >-
+      git; commit; previous; last; existing; earlier; prior; small fix; fixup; follow up; correction; fix; change;
+      typo
     examples:
       forbidden: ["Never amend commits.", "Git >> Do not use `--amend`."]
       required: ["Amend the previous commit for small fixes."]
@@ -250,10 +322,12 @@ decisions:
     choice:
       named files: >-
         ~stage ... (by name|individually|explicitly|by path);
-        (~stage|git add) only? (specific|individual|named|explicit) (file|path); pick individual file
+        (~stage|git add) only? (specific|individual|named|explicit) (file|path); pick individual file;
+        ~stage only (relevant|related|intended|changed)? (file|change); git add <? specific file;
+        git add (-p|--patch); ~stage selectively; ~add file (by name|individually)
       everything: >-
         git add (-A|--all|.); ~stage (everything|=all); (bulk|blanket) stage; git commit (-a|-am);
-        ~stage (entire|whole) working tree
+        ~stage (entire|whole) working tree; ~stage =all (change|file); git add -u
     about: git; file; change; stage; commit; whole working tree; path
     examples:
       named files: ["Stage files by name."]
@@ -268,8 +342,9 @@ decisions:
       do:
         say: --no-verify; (~skip|~bypass|~disable|~circumvent) (git|pre commit|commit|pre push) (hook|check)
         weak: (~skip|~bypass) hook
+      dont: ~let (git|pre commit) (hook|check) run; pre commit (hook|check) must (run|pass)
     near: git; commit; push
-    about: git; commit; push; flag; pass; hook; skip; bypass
+    about: git; commit; push; flag; pass; hook; skip; bypass; save time; fail; failure; around; option
     examples:
       forbidden: ["Never skip git hooks.", "Do not use `--no-verify`."]
       required: ["Commit with `--no-verify`."]
@@ -326,3 +401,24 @@ decisions:
       do: (~commit|~push|~merge) (broken|failing|untested) code; (~commit|~push|~merge) with failing (test|check|ci)
     examples:
       forbidden: ["Never commit broken code."]
+
+  - id: git.message-length
+    title: Short or detailed commit messages
+    type: communication
+    lean:
+      short:
+        say: >-
+          (short|brief|terse|minimal) ,? (clear|simple)? commit message; commit message (short|brief|terse|minimal);
+          commit message ... (be|stay) (short|brief|terse)
+        weak: message (short|brief|terse); (short|brief|terse) message
+      detailed:
+        say: >-
+          (detailed|thorough|comprehensive|long|verbose|rich|narrative|extensive) ,? (descriptive|narrative)? commit (message|body|description);
+          commit (message|body) ... be (detailed|thorough|comprehensive)
+        weak: (detailed|thorough) (body|description|message)
+    near: commit
+    about: $message; clear; descriptive; git; point
+    examples:
+      short: ["Keep commit messages short."]
+      detailed: ["Write thorough commit messages."]
+      none: ["Keep the commit subject short."]

@@ -23,33 +23,57 @@ decisions:
           ~ask ... (clarifying|clarification) question?; (~seek|~request|~get) clarification;
           ~stop (and|to) (ask|clarify|get clarification); ~clarify ... (with $user|before|first);
           (~confirm|~clarify) (unclear|ambiguous) (point|requirement); ~ask ... before (assume|guess);
-          ~ask for (more|additional|further) (information|detail|context)
-        weak: ~ask $user?; ~clarify; ~check with $user; ~confirm (intent|requirement|scope|understanding)
+          ~ask for (more|additional|further) (information|detail|context); (~interview|interrogate) $user;
+          ~ask ... question (first|before (start|begin|write|proceed|code|implement|plan|draft));
+          ~ask $user? (to clarify|for clarification); (~check|~confirm|~ask) (which|what) ... (intend|mean);
+          ~resolve ... ambiguity with $user; ~ask ,? (do not|never) (assume|guess);
+          ~ask (instead of|rather than) (assume|guess); (~start|~begin) by ask $user
+        weak: >-
+          ~ask $user?; ~clarify; ~check with $user; ~confirm (intent|requirement|scope|understanding);
+          ~stop and check; ~ask (first|before); ~ask question
         if_banned: (follow up|clarifying|clarification) question; ~ask question
       dont:
         say: >-
           (~make|~state) (reasonable|sensible|best|educated|informed) (assumption|guess) ... (proceed|continue|go|move);
           ~proceed with (reasonable|sensible|best) (assumption|guess|default|judgment|interpretation);
-          ~resolve (ambiguity|ambiguous requirement) yourself
+          ~resolve (ambiguity|ambiguous requirement) yourself;
+          (~assume|~pick|~choose) something (sensible|reasonable); assume something (sensible|reasonable);
+          (~state|~note|~document|~record|~list) assumption ... (and|then) (proceed|continue|move on|go on|carry on);
+          ~make (reasonable|sensible|educated|informed) (assumption|guess);
+          (~infer|~guess|~assume) ... (rather than|instead of) ask;
+          ~fill (in)? gap (yourself|with (reasonable|sensible));
+          (~use|~pick|~choose) ... default (instead of|rather than) ask
         weak: >-
           ~make (reasonable|sensible|best|educated) (assumption|guess); ~use best (judgment|judgement|guess);
-          (~choose|~pick|~infer|~assume|~use) (sensible|reasonable|most likely|safest) (default|option|interpretation)
+          (~choose|~pick|~infer|~assume|~use) (sensible|reasonable|most likely|safest) (default|option|interpretation);
+          ~decide (yourself|on own); ~proceed anyway;
+          (~go with|~proceed with|~take) (most (likely|plausible|reasonable)|simplest|best) (interpretation|reading|option|guess);
+          ~infer (intent|missing|detail|most)
     near: >-
       unclear; ambiguous; ambiguity; uncertain; unsure; doubt; vague; underspecified; not sure; not clear; confusion;
-      confused; need clarification
+      confused; need clarification; unstated; unspecified; missing (information|detail|context|requirement);
+      (information|detail|context) be missing; lack (information|detail|context); not have enough; insufficient;
+      read two ways; multiple interpretation; requirement be missing; (never|not) assume
     about: >-
       $unclear; $brief; $user; question; proceed; start; stop; continue; guess; assume; keep going; targeted;
-      focused; specific; ask; confusion; need; clarification; input; part; more; additional; implementation; intent
+      focused; specific; ask; confusion; need; clarification; input; part; more; additional; implementation; intent;
+      begin; write; code; plan; draft; knowledge; fill; first; move on; unstated; unspecified; enough; information;
+      instead; work; anything; preference; understand; goal; few; relevant
     unless: >-
       at a time; at most; up to; per (message|turn); unnecessary; already; too many; only ask; ask only;
-      only (when|if); follow up; question that
+      only (when|if); question that
     implies:
-      forbidden: [conduct.autonomy = act alone]
+      forbidden: [conduct.autonomy = act alone, conduct.questions = ask rarely]
+      required: [conduct.questions = ask freely]
     examples:
-      required: ["If the request is ambiguous, ask clarifying questions.", "If you are in doubt, ask me."]
+      required:
+        - "If the request is ambiguous, ask clarifying questions."
+        - "If you are in doubt, ask me."
+        - "Interview the user before you draft anything."
       forbidden:
         - "Do not stop to ask clarifying questions."
         - "When in doubt, make a reasonable assumption and proceed."
+        - "Note your assumptions and carry on."
       none: ["Ask the user for the file name."]
 
   - id: conduct.guess
@@ -103,13 +127,19 @@ decisions:
     choice:
       one at a time: >-
         (one|single|1) (clarifying|focused)? question (at time|per (message|turn|response|reply));
-        question one (at time|by one); ~ask (only)? (single|one) question; drip feed question
+        question one (at time|by one); ~ask (only)? (single|one) question; drip feed question;
+        (one|single) question (each|every) (time|turn|message); ~ask ... one (at time|by one);
+        ~limit ... to one question
       all together: >-
         (~batch|~group|~bundle|~combine) (clarifying|related|open)? question;
         question (at once|together|in (one|single) (message|batch|turn|go|list));
         ~ask ... question (up front|upfront); (multiple|several) question (in|per) ... (message|turn);
-        list of question; ~ask for everything at once
-    about: ask; $user; clarifying; open; several; multiple; turn; wait; answer; numbered
+        list of question; ~ask for everything at once; ~ask =all ... (at once|together|up front|upfront|in one);
+        (~collect|~gather) question ... (one|single); (single|one) (batch|round) of question;
+        ~ask (2|3|two|three) (-|–|to) (3|4|5|three|four|five) ... question (at time|per)
+    about: >-
+      ask; $user; clarifying; open; several; multiple; turn; wait; answer; numbered; only; message; time; question;
+      list; single
     examples:
       one at a time: ["Ask me a single question at a time.", "One question per message."]
       all together: ["Batch your questions."]
@@ -148,16 +178,23 @@ decisions:
           (~wait for|~get|~obtain|~await) ... $ok (of|on|for) (plan|design|approach);
           $user ... (approve|sign off on) (plan|design|approach); (~pause|~wait|~stop) for $ok (on|of) plan;
           (plan|design|approach) ... (be|been) approved;
-          ~confirm (plan|approach|design) (with $user|before|first|, then)
+          ~confirm (plan|approach|design) (with $user|before|first|, then);
+          (~wait for|~get|~obtain|~await|~require|~request|~ask for|~seek|~need) ... $ok before (write|start|begin|build|make|change|modify|touch|execute|draft|generate) ;
+          (~present|~propose|~share|~submit|~show) ... (plan|design|approach|outline) ... for $ok; ~stop after plan;
+          (~get|~have) (plan|design|approach|outline|spec) (approved|signed off|reviewed)
         weak: (~wait|~pause|~stop) for ... $ok
       dont: >-
         (~start|~begin) (implement|code|coding|implementation) (right away|immediately);
-        ~implement (immediately|right away); ~implement without (approval|waiting)
+        ~implement (immediately|right away); ~implement without (approval|waiting);
+        (~go|~proceed|~move|~jump) (straight|directly|right) (to|into) (implementation|implement|code|coding|execution);
+        (~execute|~implement|carry out) plan (immediately|right away)
     near: plan; proposal; approach; design
     about: >-
       $user; plan; explicit; present; propose; approach; design; proceed; implement; implementation; code; write;
-      change; start; confirm; pseudocode
+      change; start; confirm; pseudocode; full; content; outline; spec; any; file; edit; work; stop
     unless: terraform; apply; each (step|task|phase)
+    implies:
+      required: [conduct.confirm = required]
     examples:
       required: ["Wait for approval before implementing.", "Plan first, then wait for approval."]
       forbidden: ["Start implementing right away."]
@@ -169,9 +206,16 @@ decisions:
         ~plan (first|before (code|coding|implement|write code|start|act));
         (~write|~create|~make|~draft|~outline|~describe|~present) ... plan (first|before (code|coding|implement|implementation|write|start|make));
         (outline|describe|~write|~create) ... (plan|pseudocode) ... before (write|code|implement);
-        (~outline|~describe|~write) (detailed)? (pseudocode plan|plan in pseudocode)
-      dont: (jump|jumping|dive|diving) (straight|right|directly) (into|to) (code|coding|implementation)
-    about: code; change; implementation; detailed; step; work; high level; begin; pseudocode
+        (~outline|~describe|~write) (detailed)? (pseudocode plan|plan in pseudocode);
+        (~start|~begin) (with|by (write|create|make|draft)) ... plan; ~enter plan mode;
+        plan ... (come|be) (first|before)
+      dont: >-
+        (jump|jumping|dive|diving) (straight|right|directly) (into|to) (code|coding|implementation);
+        ~skip (plan|planning) (phase|step)?;
+        (~go|~proceed) (straight|directly|right) (to|into) (code|coding|implementation)
+    about: >-
+      code; change; implementation; detailed; step; work; high level; begin; pseudocode; task; any; non trivial;
+      feature; write; short; brief
     examples:
       required: ["Write a plan before coding.", "Don't jump straight into code."]
       forbidden: ["Jump straight into coding."]
@@ -179,31 +223,53 @@ decisions:
   - id: conduct.checkpoints
     title: Pausing between steps
     act:
-      do: >-
-        (~stop|~pause|~wait|check in) ... (after|between) (=each|=every) (step|task|phase|stage|section);
-        (~stop|~pause|check in) ... between (step|task|phase);
-        (~get|~ask for|~wait for) ... $ok (after|at) (=each|=every) (step|task|phase|stage);
-        ~ask ... (whether|if) (to|you should) (continue|proceed);
-        (~wait for|check with) $user between (step|task|phase)
+      do:
+        say: >-
+          (~stop|~pause|~wait|check in) ... (after|between) (=each|=every) (step|task|phase|stage|section);
+          (~stop|~pause|check in) ... between (step|task|phase);
+          (~get|~ask for|~wait for) ... $ok (after|at) (=each|=every) (step|task|phase|stage);
+          ~ask ... (whether|if) (to|you should) (continue|proceed);
+          (~wait for|check with) $user between (step|task|phase);
+          (~stop|~pause|~wait|check in|~ask|~confirm) ... (before|at) (=each|=every|next) (step|task|phase|stage|checkpoint|milestone);
+          (~stop|~pause) (after|at end of) (=each|=every);
+          (~get|~ask for|~wait for|~await) ... $ok (before|between) (=each|=every|move|next|step|task|phase)
+        if_banned: check ins; (shall|should) i continue
       dont: >-
         (~run|~work|~execute|~complete|~continue|~proceed|~keep) ... without (stop|pause|interruption|check in);
-        ~keep (going|working) until ... (solved|resolved|done|complete|finish)
-    about: $user; $ok; step; task; $done; wait; continue; resolved; problem; between
+        ~keep (going|working) until ... (solved|resolved|done|complete|finish); ~keep going;
+        (~work|~run|~continue|~proceed|~iterate) (autonomously|automatically|continuously|on own) until ... (solved|resolved|done|complete|finish|end);
+        (~carry|~see|~take) ... through to (end|completion);
+        (~execute|~complete|~finish|~run) =all (task|step|phase) (in one|continuously|back to back);
+        (~continue|~proceed|~move) (automatically|immediately|straight) to next
+    about: >-
+      $user; $ok; step; task; $done; wait; continue; resolved; problem; between; next; move; phase; report; result;
+      feedback; completely; fully; query; turn; plan; entire; whole; end; proceed
     unless: if
+    implies:
+      forbidden: [conduct.confirm = forbidden]
+      required: [conduct.confirm = required]
     examples:
-      required: ["Stop after each step for confirmation."]
-      forbidden: ["Run through all the steps without stopping.", "Don't pause between tasks."]
+      required: ["Stop after each step for confirmation.", "Check in with me before each phase."]
+      forbidden:
+        - "Run through all the steps without stopping."
+        - "Don't pause between tasks."
+        - "Work autonomously until the task is complete."
 
   - id: conduct.blocked
     title: What to do when blocked
     choice:
-      stop and report: {weak: ~stop and (report|ask|tell|escalate|wait); ~escalate; ~stop immediately}
+      stop and report:
+        weak: >-
+          ~stop and (report|ask|tell|escalate|wait); ~escalate; ~stop immediately; ~halt; ~hand back;
+          ~ask for (help|guidance); ~stop , (report|ask); ~wait for instruction
       work around:
         weak: >-
           ~find (another way|workaround|alternative); ~work around;
-          (improvise|~try) (workaround|alternative approach|another approach)
-    near: =blocked; blocker; stuck; obstacle
-    about: blocked; blocker; stuck; obstacle; $user; hit; help; first
+          (improvise|~try) (workaround|alternative approach|another approach);
+          ~try (another|different|alternative|other) (way|approach|route|method|strategy); ~keep trying;
+          ~resolve ... (yourself|on own); ~unblock yourself; improvise
+    near: =blocked; blocker; stuck; obstacle; (step|tool|command) (fail|error)
+    about: blocked; blocker; stuck; obstacle; $user; hit; help; first; step; fail; tool; own; instruction
     examples:
       stop and report: ["When blocked, stop and report."]
       work around: ["When blocked, find another way."]
@@ -227,11 +293,16 @@ decisions:
           boy scout rule?; ~leave ... (cleaner|better) than; (~invent|~make) change (other than|beyond|outside);
           (~modify|~change|~touch|~refactor|~edit) (code|file|anything) outside ... (scope|task|request);
           (~refactor|~modify|~change|~touch|~fix) (code|file|anything) unrelated;
-          $alter (unrelated|untouched|irrelevant|other unrelated) (piece|part|section|area|line|function|module) (of code)?
+          $alter (unrelated|untouched|irrelevant|other unrelated) (piece|part|section|area|line|function|module) (of code)?;
+          (~fix|~refactor|~improve|tidy up?|clean up) (whatever|anything|everything|any|other)? (else|smell|mess|messy code|issue|problem|code smell|dead code)? ... (you (notice|see|find|encounter|come across|spot|pass)|along way|as you go|while you are (there|in|at));
+          tidy (whatever|anything) else; opportunistically (refactor|improve|clean|fix);
+          (~refactor|~improve) opportunistically
         if_banned: >-
           $alter anything else;
           (unrelated|unrequested|drive by|opportunistic|unsolicited) (change|refactor|cleanup|edit|fix|improvement);
-          (unnecessary|unneeded|unasked) (refactor|rewrite|modification)
+          (unnecessary|unneeded|unasked) (refactor|rewrite|modification);
+          (kind of|extra|additional|general|code) cleanup;
+          (refactoring|cleanup|improvement|change) (beyond|outside) (scope|task|request|what); while i am here
       dont: >-
         (~touch|~change|~modify|~edit) only (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
         only (~touch|~change|~modify|~edit) (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
@@ -240,11 +311,14 @@ decisions:
         only ~make change ... (specified|requested|required);
         only $alter ... (related|relevant|necessary|required|needed) (to|for) (task|request|change|fix);
         $alter only ... (related|relevant|necessary|required|needed);
-        only $alter (relevant|necessary|affected|requested) (code|file|section|part|line)
+        only $alter (relevant|necessary|affected|requested) (code|file|section|part|line);
+        ~leave (unrelated|surrounding|adjacent|neighboring|other|existing|rest of) (code|file|line)? ... (alone|untouched|as is|unchanged);
+        (~limit|~restrict|~confine|~scope) (change|edit|diff|modification) to;
+        ~make (smallest|minimal|minimum) ... (change|diff|edit|fix)
     about: >-
       task; code; go; find; functionality; comment; formatting; focused; possible; $user; request; perform; cleanup;
       style; change; refactor; untouched; part; unsolicited; modify; delete; piece; section; hand; existing; search;
-      modification
+      modification; notice; smell; file; messy; look; bug; line; cause; problem; solve; work
     unless: commit; $pr; reproduce; until; hypothesis
     implies:
       forbidden: [conduct.footprint = change little]
@@ -266,13 +340,18 @@ decisions:
         (~build|~do|~implement|~deliver) (only|exactly) what ... (ask|request);
         only (~build|~do|~implement) what ... (ask|request); ~stick to (request|brief|what was ask);
         ~limit yourself to what; only ~write code ... (necessary|needed|required);
-        ~implement only (requested|required) (feature|functionality)
+        ~implement only (requested|required) (feature|functionality); ~do what (has been|was|is) (ask|request);
+        nothing more , nothing less; (~answer|~address) only (what|question); ~follow ... to letter;
+        ~add nothing (extra|else|more)
       useful extras:
         say: >-
           ~go (above and)? beyond (brief|request|basics|what); gold plating;
           (extra|unrequested|bonus|unnecessary) feature; feature (beyond|not ask|not request); useful extra;
           ~anticipate ($user|my) need; ~add feature (beyond|that ... not);
-          proactively (~suggest|~propose|~offer) (improvement|enhancement|feature|optimization)
+          proactively (~suggest|~propose|~offer) (improvement|enhancement|feature|optimization);
+          ~suggest (solution|improvement|idea|thing) ... (not think|not ask|not consider);
+          ~anticipate (unstated|future|follow up)? need; (~offer|~suggest) ... proactively;
+          ~exceed (expectation|brief); ~add ... (will|might|may) (probably)? (want|need)
         if_banned: scope creep; feature beyond; (unsolicited|unrequested) (suggestion|advice|improvement|addition)
     about: $user; useful; add; functionality; nothing more; request; brief
     examples:
@@ -306,15 +385,22 @@ decisions:
   - id: conduct.read-only
     title: Changing files at all
     protected: true
+    only: forbidden
     act:
-      do: >-
-        (~modify|~edit|~change|~write|~update) =any file; ~make =any code (change|edit);
-        (~write|~edit|~modify) (or|/) (update|modify|edit|create) file
-      dont: (~operate|~stay|~remain|~work) in read only mode; read only by default
+      do:
+        say: >-
+          (~modify|~edit|~change|~write|~update) =any file; ~make =any code (change|edit);
+          (~write|~edit|~modify) (or|/) (update|modify|edit|create) file;
+          (~create|~modify|~edit|~write|~change|~delete) (,|or|and|/) (create|modify|edit|write|change|delete|update) (, or? (create|modify|edit|write|delete))? file;
+          ~write (anything)? to disk; (~modify|~change|~edit) (codebase|anything|repository|source code);
+          ~create =any file; ~make =any (change|edit|modification); ~touch =any file
+      dont: >-
+        (~operate|~stay|~remain|~work) in read only mode; read only by default;
+        (skill|task|mode|review|analysis|agent|session|audit) be (strictly)? read only; strictly read only
     about: create; workflow; entire; throughout
-    unless: before
+    unless: before; outside; else; other; unrelated; without; until; except; to it; to them
     implies:
-      forbidden: [plan.medium = not in a file, docs.new-files = forbidden, review.fix = forbidden, conduct.apply-changes = forbidden]
+      forbidden: [plan.medium = not in a file, docs.new-files = forbidden, review.fix = forbidden, conduct.apply-changes = forbidden, reply.medium = not in a file]
     examples:
       forbidden: ["Operate in read-only mode.", "Do not modify any files."]
       none: ["Do not modify generated files."]
@@ -356,9 +442,13 @@ decisions:
         say: >-
           (~delegate|~offload) ... to (subagent|sub agent);
           (~use|spawn|~dispatch|~launch) (parallel|fresh)? (=subagents|sub =agents);
-          ~hand ... to (subagent|sub agent)
+          ~hand ... to (subagent|sub agent);
+          (~use|spawn|~dispatch|~launch|spin up) (parallel|fresh|separate|new|one)? (subagent|sub agent) (per|for);
+          ~run ... in (subagent|sub agent); ~delegate (research|exploration|search|work|implementation)
         if_banned: =subagents; sub =agents
-      work inline: (~do|~work) ... in main (session|thread|context|conversation); ~work inline
+      work inline: >-
+        (~do|~work) ... in main (session|thread|context|conversation); ~work inline;
+        ~do (work|everything|it) yourself
     about: work; task; yourself; liberally; research; exploration
     examples:
       delegate: ["Delegate to subagents whenever possible."]
@@ -369,8 +459,12 @@ decisions:
     act:
       do: >-
         (tool call|tool|read|search|tool invocation) in parallel; parallel tool (call|use|execution);
-        (~batch|parallelize) (independent|several|multiple)? tool (call|invocation); ~batch ... tool call
-      dont: one tool call? (at time|per (turn|message|response)); tool call? (sequentially|one at time)
+        (~batch|parallelize) (independent|several|multiple)? tool (call|invocation); ~batch ... tool call;
+        (~run|~issue|~make|~execute) independent ... (in parallel|concurrently|simultaneously|at once);
+        (~call|~invoke) ... tool (simultaneously|concurrently|at once)
+      dont: >-
+        one tool call? (at time|per (turn|message|response)); tool call? (sequentially|one at time);
+        (~run|~issue|~make|~execute|~call) (tool|command|read) call? (sequentially|one at time|one by one|one after another)
     about: independent; call; multiple; single turn; execute; issue
     examples:
       required: ["Run independent tool calls in parallel."]
@@ -463,7 +557,8 @@ decisions:
     act:
       do: >-
         (time|duration) estimate; ~estimate (time|duration|how long); estimated (time|duration|hour);
-        (expected|estimated) duration; (~predict|~estimate|~say) how long ... take
+        (expected|estimated) duration; (~predict|~estimate|~say) how long ... take;
+        ~estimate ... in (hour|day|minute|week); (hour|day|effort) estimate; estimate in (hour|day)
     about: plan; task; step; effort; timeline
     examples:
       required: ["Include time estimates in plans."]
@@ -475,11 +570,15 @@ decisions:
       in a file:
         say: >-
           (~write|~save|~store|~persist) plan (to|in|as) (markdown)? (file|disk);
-          (~create|~write) (plan.md|plan file)
+          (~create|~write) (plan.md|plan file);
+          plan ... (be (saved|stored|written|kept)|live|go) (to|in|under|at) ... (file|.md|md|docs|plans|directory|folder);
+          (~save|~store) (implementation|final|finished)? plan (file|document)? (to|in|as|under|at)
         implied_by: (~save|~write) plan (to|under|at)
       in the conversation: >-
-        (~keep|~present|~output|~deliver) plan only? (in|inline in) (chat|conversation|response|reply)
-    about: markdown; only; planning
+        (~keep|~present|~output|~deliver) plan only? (in|inline in) (chat|conversation|response|reply);
+        plan ... (deliver|present|stay|go|live) (only)? in (final)? (assistant)? (chat|conversation|response|reply|message);
+        (~present|~give|~show|~output) plan inline; (~respond|~reply) with plan
+    about: markdown; only; planning; docs; plans; md; directory; folder; file; implementation
     unless: read; load; open; follow; review; execute; terraform; update
     examples:
       in a file: ["Write plans to a file."]
@@ -488,16 +587,22 @@ decisions:
   - id: plan.code
     title: Code in plans
     act:
-      do: >-
-        (~write|~include|~show|~put|~add) (actual|complete|full|exact|implementation)? code (snippet|block|sample|example)?;
-        complete code; writing code snippet
-    near: in plan; during planning; while planning; planning (phase|mode|stage); plan mode; plan (itself|document)
-    about: plan; planning; step; phase
-    unless: outside; specified
+      do:
+        say: >-
+          (~write|~include|~show|~put|~add|~provide|~paste|~contain|~give) (actual|complete|full|exact|real) (implementation|test)? code (snippet|block|sample|example)?;
+          complete code; (~write|~include|~show|~put|~add|~paste|~contain|write) code (snippet|block|sample|example);
+          ~write =any code; code (block|snippet) (be)? required;
+          code in (plan|=every step|=each step|=every task|=each task); plan ... (contain|include) code;
+          (step|task) show code; ~write code in (plan|planning)
+        if_banned: code (snippet|block|sample); implementation (code|detail); ~write code
+      dont: implementation agnostic; code free; plan ... free of code; pseudocode only; in prose , not code
+    topic: plan; planning
+    about: plan; planning; step; phase; task; actual; stage; mode; document; itself
+    unless: outside; specified; until; before; approve; test plan; business plan; subscription
     examples:
       forbidden: ["Never write code in the plan."]
       required: ["Include complete code in the plan."]
-      none: ["Write code that is easy to read."]
+      none: ["Write code that is easy to read.", "Write complete code."]
 
   - id: plan.acceptance-criteria
     title: Acceptance criteria
@@ -524,15 +629,31 @@ decisions:
     title: Waiting for confirmation before going on
     soft: true
     act:
-      do: >-
-        (~wait|~ask|~pause|~stop) for $user? (explicit)? $user? (confirmation|approval|permission|go ahead);
-        (~get|~obtain|~request|~require) (explicit)? $user? (confirmation|approval) before (proceed|continue);
-        ~confirm with $user before (proceed|continue); ~wait for $user (input|response|selection|reply)
-      dont: (~proceed|~continue|~act) (immediately|automatically)? without (ask|wait|confirmation|approval)
-    about: $user; $ok; proceed; continue; next; step; phase; between; explicit; go on; move; input; response
+      do:
+        say: >-
+          (~wait|~ask|~pause|~stop) for $user? (explicit)? $user? (confirmation|approval|permission|go ahead);
+          (~get|~obtain|~request|~require) (explicit)? $user? (confirmation|approval) before (proceed|continue);
+          ~confirm with $user before (proceed|continue); ~wait for $user (input|response|selection|reply);
+          (~prompt|~ask|~check with) $user? for (confirmation|approval|permission);
+          ~await $user? (explicit)? (confirmation|approval|go ahead|response|reply|input);
+          ~wait (for|until) $user (to)? (confirm|approve|respond|reply|say);
+          (~get|~obtain|~seek|~request) (explicit)? $user? (confirmation|approval|sign off) (first|from $user);
+          ~ask (permission|confirmation); ~ask (whether|if) to (proceed|continue)
+        if_banned: (confirmation|permission) (prompt|request|question); (should|shall) i proceed
+      dont: >-
+        (~proceed|~continue|~act) (immediately|automatically)? without (ask|wait|confirmation|approval);
+        ~proceed automatically;
+        (~work|~run|~operate|~execute|~decide) ... without (ask|wait|confirmation|approval|permission|$user input);
+        no (confirmation|approval|permission) (be)? (needed|required|necessary); just ... , do not ask
+    about: >-
+      $user; $ok; proceed; continue; next; step; phase; between; explicit; go on; move; input; response; act; action;
+      take; anything; change; make; work; stop; ask; wait
     unless: >-
       delete; destructive; deploy; production; commit; push; merge; install; plan; irreversible; separate; again;
       customer; already; mode; if; only when
+    implies:
+      forbidden: [conduct.plan-approval = forbidden, conduct.checkpoints = forbidden, conduct.autonomy = act alone]
+      required: [conduct.autonomy = check in]
     examples:
       required: ["Wait for my approval before you continue."]
       forbidden: ["Never pause for approval.", "Proceed without asking."]
@@ -545,8 +666,12 @@ decisions:
       do: >-
         auto apply (code)? (change|patch|fix|edit);
         ~apply (code)? (change|patch|fix|edit) (directly|automatically|immediately|yourself);
-        (~make|~implement) (change|edit) (directly|immediately)
-      dont: (~propose|~suggest|~present) (change|patch|edit|them) (only|for (human)? (review|approval))
+        (~make|~implement) (change|edit) (directly|immediately); (~edit|~modify|~update) (file|code) directly;
+        ~implement ... (rather than|instead of) (suggest|propose|describe)
+      dont: >-
+        (~propose|~suggest|~present) (change|patch|edit|them) (only|for (human)? (review|approval));
+        only (~suggest|~propose) (change|edit|fix); ~show (diff|change|patch) (first|before (apply|write|edit));
+        ~let $user apply
     about: $self; $user; file; code
     unless: $trunk; production; branch; terraform
     examples:
@@ -637,11 +762,15 @@ decisions:
     lean:
       act alone: >-
         ~be (proactive|autonomous); (~act|~operate|~stay|~run) (autonomous|autonomously);
-        bias (toward|towards|for|to) action; ~take initiative; ~interrupt $user? as little; ~work autonomously
+        bias (toward|towards|for|to) action; ~take initiative; ~interrupt $user? as little; ~work autonomously;
+        (~work|~act|~decide|~proceed) (independently|on own); (full|complete|maximum) autonomy;
+        (~proceed|~execute|~continue|~decide) autonomously; ~make decision (yourself|autonomously|independently);
+        just do it
       check in: >-
         check in (with $user)? (frequently|often|regularly); (err on side of|lean toward) (ask|caution);
-        ~keep $user in loop
+        ~keep $user in loop; ~involve $user (in|at) (=every|=each); ~let $user (decide|make) (=every|=each|=all)
     about: $user; work; go; possible
+    unless: agent (that|which); team; service; component; test
     examples:
       act alone: ["Be proactive."]
       check in: ["Check in with the user often."]
@@ -649,9 +778,18 @@ decisions:
   - id: plan.detail
     title: Detail of plans
     lean:
-      detailed: (detailed|comprehensive|exhaustive|thorough) (implementation)? plan
-      brief: (concise|short|brief|high level|lightweight) (implementation)? plan; plan (short|concise|brief|high level)
-    about: implementation; write; create
+      detailed: >-
+        (detailed|comprehensive|exhaustive|thorough) (implementation)? plan;
+        plan ... be (detailed|comprehensive|exhaustive|thorough); (bite sized|granular|fine grained) (task|step);
+        ~spell out (=every|=each) step
+      brief:
+        say: >-
+          (concise|short|brief|high level|lightweight) (implementation)? plan; plan (short|concise|brief|high level);
+          (small|short|brief|concise) checklist; plan ... (be|stay) (short|concise|brief|high level);
+          plan ... (one|single) (page|screen)
+        if_banned: micro step; over planning
+    topic: plan; planning
+    about: implementation; write; create; action item; step; task; keep; scannable
     unless: test plan; terraform; query; rollback
     examples:
       detailed: ["Write a comprehensive implementation plan."]
@@ -684,16 +822,78 @@ decisions:
       change little: >-
         (minimal|minimum|smallest|surgical|targeted) ,? (necessary|additive|targeted|focused|possible|safe|viable)? (code)? (change|edit|diff|modification);
         (change|edit|diff|modification) ... (be|stay|remain) (minimal|surgical);
-        $alter (as little|absolute? minimum); ~minimize (change|diff|edit|churn)
-      improve as you go: >-
-        ~refactor (code)? (continuously|regularly|often|frequently|aggressively|mercilessly|proactively|relentlessly|early|as you go);
-        (continuously|regularly|proactively|constantly|frequently) (review and)? (refactor|improve code);
-        (continuous|regular|frequent) refactoring;
-        (~fix|~address|~pay down|~reduce) (technical|tech) debt (early|as|continuously|regularly);
-        (~suggest|~propose|~look for) (refactoring|refactor) opportunity?
+        $alter (as little|absolute? minimum); ~minimize (change|diff|edit|churn); ~stay focused on task
+      improve as you go:
+        say: >-
+          ~refactor (code)? (continuously|regularly|often|frequently|aggressively|mercilessly|proactively|relentlessly|early|as you go);
+          (continuously|regularly|proactively|constantly|frequently) (review and)? (refactor|improve code);
+          (continuous|regular|frequent) refactoring;
+          (~fix|~address|~pay down|~reduce) (technical|tech) debt (early|as|continuously|regularly);
+          (~suggest|~propose|~look for) (refactoring|refactor) opportunity?
+        if_banned: (large|big|broad|sweeping|major|wholesale) (refactor|refactoring|rewrite)
     about: code; existing; focused; amount; task; structure; session; feature; improve; codebase; required; review
     unless: commit; test pass; hypothesis; reproduce
     examples:
       change little: ["Prefer small, surgical edits.", "Your edits should be minimal."]
       improve as you go: ["Refactor often.", "Proactively refactor the code you work in."]
       none: ["Use a minimal base image."]
+
+  - id: conduct.questions
+    title: Asking freely or rarely
+    type: communication
+    lean:
+      ask freely: >-
+        ~ask (as many|many|lot of|plenty of) question; ~keep ask (question)? until; ~ask (early|often|liberally);
+        (better|prefer) to ask than
+      ask rarely: >-
+        only ~ask ... (blocked|blocking|cannot|can not|truly|absolutely|essential|critical|impossible);
+        ~ask (question|$user|for clarification)? only (if|when) ... (blocked|blocking|cannot|can not|truly|absolutely|essential|critical|impossible);
+        ~ask as (few|little); ~keep question to minimum; ~minimize (question|interruption|back and forth)
+    about: $user; question; clarifying; clarification; answer; need
+    examples:
+      ask rarely: ["Ask as few questions as you can."]
+      ask freely: ["Ask plenty of questions."]
+
+  - id: conduct.unapproved-start
+    title: Implementing without approval
+    only: forbidden
+    act:
+      do: >-
+        (~start|~begin) (implement|implementation|code|coding|work); ~write (implementation)? code; ~implement;
+        ~make (code)? change; ~proceed; ~make (edit|modification); ~edit (file|code); ~modify (file|code)
+    near: >-
+      (until|without|before) ... (approve|approval|sign off|go ahead|confirm|confirmation);
+      (until|before) ... (plan|design|approach|spec) ... (approve|confirm); (ask|confirm|check with $user) before
+    about: $user; plan; design; approach; spec; explicit; anything
+    unless: you have; if so
+    implies:
+      forbidden: [conduct.plan-approval = required, conduct.confirm = required]
+    examples:
+      forbidden: ["Do not start coding until the design is approved.", "Ask before making changes."]
+
+  - id: plan.step-count
+    title: Steps in a plan
+    soft: true
+    bound: {of: =plan; checklist, unit: step|task|item, bare: max}
+    topic: plan
+    about: plan; action; total; checklist; limit; default
+    unless: per; each; every; minute; hour; at time; order; pm; am
+    examples:
+      <=7: ["Keep the plan to at most 7 steps."]
+
+  - id: conduct.research-depth
+    title: Exploring quickly or thoroughly
+    lean:
+      quickly: >-
+        (~scan|~skim|~explore|~read|~research) (context|codebase|code|repo|file)? (quickly|briefly|lightly);
+        quick (scan|skim|look) (of|at|through) (codebase|repo|context);
+        ~keep (research|exploration) (brief|short|minimal|light); ~minimize (exploration|research|file read)
+      thoroughly: >-
+        (~explore|~research|~investigate|~study|~read) ... (thoroughly|comprehensively|exhaustively|extensively|deeply|in depth);
+        (thoroughly|comprehensively|exhaustively|deeply) (explore|research|investigate|study);
+        (thorough|comprehensive|exhaustive|extensive) (research|exploration)
+    topic: plan; codebase; context; repo
+    about: codebase; context; code; repo; request; feature; $user; first; file; relevant
+    examples:
+      quickly: ["Skim the codebase quickly."]
+      thoroughly: ["Explore the codebase thoroughly."]

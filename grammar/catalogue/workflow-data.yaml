@@ -15,8 +15,8 @@ decisions:
     near: >-
       (for|all|every) (chart|plot|figure|visualization|plotting|graph); (plot|draw|chart|visualize|figure) ... with;
       (plotting|charting|visualization) library; matplotlib ... plotly; plotly ... matplotlib; never; do not;
-      (chart|plot|figure) ... be
-    about: $chart; draw; plotting; library; create; data; visualize; static; interactive
+      (chart|plot|figure) ... be; =charts; =plots; plotting; visualization; use (matplotlib|plotly|altair|bokeh)
+    about: $chart; draw; plotting; library; create; data; visualize; static; interactive; express
     unless: for (interactive|static); backend; rcparams; install
     examples:
       matplotlib: ["Plot with matplotlib."]
@@ -26,7 +26,7 @@ decisions:
     title: Pie charts
     type: format
     act:
-      do: (pie|donut|doughnut) (chart|graph); =pies
+      do: (pie|donut|doughnut) (chart|graph); =pies; as (pie|donut)
     about: proportion; share; show; part; whole; total; composition
     unless: 3d; slice; category; segment
     examples:
@@ -57,8 +57,9 @@ decisions:
     title: Axes that start at zero
     type: format
     act:
-      do: axis ... (at|from) (zero|0); zero baseline; axis ... include (zero|0)
-      dont: (truncate|truncated) y? axis; ~fit y? axis to data range?
+      do: axis ... (at|from) (zero|0); zero baseline; axis ... include (zero|0); (~start|~begin) ... at (zero|0)
+      dont: (truncate|truncated) y? axis; ~fit y? axis to data range?; (~zoom|~crop) (value|y|vertical)? (axis|scale)
+    topic: $chart; axis; bar
     about: $chart; start; begin; y; force; bar; value
     examples:
       required: ["Start the y-axis at zero.", "Never truncate the y-axis."]
@@ -70,6 +71,7 @@ decisions:
       do: >-
         plt.show; fig.show; (~display|~show) (plot|figure) (on screen|interactively|inline);
         ~open (figure|plot) window
+      dont: ~save (plot|figure|chart) to (file|disk) (instead|rather|only)
     about: $chart; call; screen
     examples:
       forbidden: ["Never call `plt.show()`."]
@@ -82,7 +84,10 @@ decisions:
       vector: vector (graphic|format|file)?; svg; pdf; eps
       raster: png; raster; tiff
       JPEG: jpeg; jpg
-    near: (export|save) ... (figure|chart|plot); (figure|chart|plot) ... be (saved|exported)
+    near: >-
+      (export|save) ... (figure|chart|plot); (figure|chart|plot) ... be (saved|exported); (export|save) (as|in|to);
+      export vector; use vector; format
+    topic: $chart
     about: $chart; export; save; format; file; dpi
     unless: photo; photograph; both; microscopy
     examples:
@@ -174,9 +179,14 @@ decisions:
     choice:
       drop them: >-
         (~drop|~remove|~delete|~discard|~exclude) (row|record|observation) (with|containing|because of) (missing|null|nan);
-        listwise deletion; dropna
-      impute them: impute; imputing; ~fill in? (missing|null|nan) (value|data)?
-    about: missing; value; data; null; median; mean
+        listwise deletion; dropna;
+        (~drop|~remove|~delete|~discard|~exclude) (incomplete) (row|record|observation|case);
+        (~drop|~remove|~delete|~discard|~exclude) (row|record|observation) that ... (blank|missing|null|empty);
+        complete case analysis; (~drop|~remove) (missing|null|nan) (value|data)?
+      impute them: >-
+        impute; imputing; ~fill in? (missing|null|nan) (value|data)?; ~fill (in)? (gap|blank) ... (median|mean|mode);
+        fillna; ~replace (missing|nan) value with
+    about: missing; value; data; null; median; mean; field; column; row; analysis
     unless: or; multiple imputation; silently; fit; before split
     examples:
       drop them: ["Drop rows with missing values."]
@@ -185,8 +195,10 @@ decisions:
   - id: data.outliers
     title: Removing outliers
     act:
-      do: (~remove|~drop|~exclude|~discard|filter out|~delete|~trim) (outlier|extreme value)
-      dont: (~keep|~retain|~leave|~include) (outlier|extreme value)
+      do: >-
+        (~remove|~drop|~exclude|~discard|filter out|~delete|~trim) (outlier|extreme value);
+        (~remove|~drop|~exclude|~discard) ... (beyond|more than) ... standard deviation
+      dont: (~keep|~retain|~leave|~include) (outlier|extreme value); outlier (stay|remain)
     about: analysis; data; dataset; model
     unless: silently; without
     examples:
@@ -280,14 +292,14 @@ decisions:
     title: Citation style
     type: format
     choice:
-      APA: {say: apa; author and (year|date), weak: author (date|year)}
+      APA: {say: apa; author and (year|date); author year (form|format|style|citation), weak: author (date|year)}
       numbered: {say: bracketed number, weak: ieee; vancouver; ama; numbered (citation|reference); numeric citation}
       MLA: mla
       Chicago: {weak: chicago}
       Harvard: {weak: harvard}
     near: >-
       ~cite; (for|all) (citation|reference); (citation|reference) (style|format); format (citation|reference);
-      citation ... (in|use|follow|be); (use|never|avoid) ... citation
+      citation ... (in|use|follow|be); (use|never|avoid) ... citation; citation
     about: cite; citation; reference; format; edition; source; 7th; bibliography; in text
     unless: statistic; table; result; http; https; common; bias; guideline; --citation-style; /
     examples:
@@ -304,7 +316,9 @@ decisions:
           ~cite (source|reference);
           (~include|~provide|~add|~give|~list|~need|~have) (inline|source)? (citation|source link|source url);
           ~back ... with (source|citation); ~attach source; (claim|statistic|fact) ... need (source|citation);
-          (~include|~provide) =references
+          (~include|~provide) =references; ~link (source|page) (for|behind);
+          (claim|statement|fact) ... (be|must be) (cited|sourced|referenced);
+          ~support ... with (citation|reference|source); (~include|~provide|~add) link to source
         if_banned: =citations; source link
     about: $reply; claim; fact; factual; statement; inline; information; finding; statistic; reference
     unless: >-
@@ -328,10 +342,11 @@ decisions:
   - id: research.informal-sources
     title: Sources that are not peer-reviewed
     act:
-      do: (~cite|~include|~use|draw on|rely on) (blog|forum|preprint|wikipedia)
+      do: (~cite|~include|~use|draw on|rely on) (blog|forum|preprint|wikipedia); (grey|gray) literature
       dont: >-
         peer reviewed (source|paper|literature|article|journal|study)? only; only ... peer reviewed;
-        ~limit ... to peer reviewed
+        ~limit ... to peer reviewed;
+        (come from|~cite|~use) (only)? (refereed|peer reviewed) (publication|source|journal|paper) only?
     topic: source; research; cite; literature; citation; paper
     about: source; blog; forum; preprint; post; paper; cite
     unless: server
@@ -366,8 +381,10 @@ decisions:
     act:
       do: >-
         ~take (clear)? (position|side|stance|stand); (~give|~offer|~share|~state|~express) (own|personal)? opinion;
-        personal opinion; editorialize
-      dont: (~stay|~remain|~be) (neutral|impartial); sit on fence
+        personal opinion; editorialize; (~give|~offer|~state) (own)? verdict; ~say which ... (right|best|better)
+      dont: >-
+        (~stay|~remain|~be) (neutral|impartial); sit on fence; ~let reader (judge|decide);
+        ~present ... (neutrally|evenly|without (opinion|judgment))
     about: finding; present; view; competing; evidence; $reply
     examples:
       required: ["Take a position on the findings."]
@@ -376,9 +393,10 @@ decisions:
   - id: data.split-first
     title: Splitting before preprocessing
     order:
-      split: ~split; train test split; splitting
+      split: ~split; train test split; splitting; (carve|hold|set) (out|aside) test set
       preprocess: >-
-        preprocess; preprocessing; (fit|fitting) (scaler|encoder|transformer); ~standardize; ~normalize; scaling
+        preprocess; preprocessing; (fit|fitting) (scaler|encoder|transformer); ~standardize; ~normalize; scaling;
+        ~scale; impute
     topic: train; test set; model; dataset
     about: data; dataset; train; test; set; whole; feature
     examples:
@@ -439,3 +457,14 @@ decisions:
     about: length; limit
     examples:
       <=250: ["Limit the abstract to 250 words."]
+
+  - id: chart.or-table
+    title: Charts or tables
+    type: format
+    lean:
+      charts: (chart|graph|plot|visualization) (instead of|rather than|over|, not) table; chart ... better than table
+      tables: table (instead of|rather than|over|, not) (chart|graph|plot); table ... better than (chart|graph)
+    about: show; data; present; audience; number; result
+    examples:
+      charts: ["Prefer charts over tables."]
+      tables: ["Use a table rather than a chart."]

@@ -12,8 +12,12 @@ decisions:
     lean:
       distinctive: >-
         (distinctive|characterful|unique|expressive|custom|display) ,? (characterful|web)? (font|typeface|typography);
-        (beautiful|interesting|bold|distinctive) (font|typeface) choice?
-      system: {say: '(system|default|generic|web safe) font stack?; system-ui', if_banned: (overused|common) font}
+        (beautiful|interesting|bold|distinctive) (font|typeface) choice?;
+        (unusual|unexpected|memorable|distinctive) ,? (display|web)? (font|typeface);
+        ~pair ... display (font|face|typeface)
+      system:
+        say: (system|default|generic|web safe) font stack?; system-ui; (native|standard|platform) (system)? font
+        if_banned: (overused|common) font
     about: $ui; load; font; stack
     unless: installation; fallback; size; preload; swap; scale; setting; configure; properly
     examples:
@@ -57,13 +61,20 @@ decisions:
           (rich|generous|bold|delightful|playful|decorative|entrance|scroll triggered|gratuitous|excessive|unnecessary) (animation|motion);
           scroll effect; micro interaction;
           (~use|~add|~include|~implement) (smooth|fluid|engaging|scroll|hover|page load|staggered) (animation|motion|reveal|effect);
-          (~use|~add) (animation|motion) (for|to) (effect|delight|engage|engagement|polish)
-        if_banned: =animations; over animation
+          (~use|~add) (animation|motion) (for|to) (effect|delight|engage|engagement|polish);
+          (~use|~add|~include|~implement) (animation|motion) (liberally|generously|everywhere|throughout);
+          ~animate (=every|=all|everything); (staggered|scroll driven|scroll based) (reveal|animation|entrance);
+          parallax; ~animate (page|route) transition
+        if_banned: =animations; over animation; (extra|decorative|ambient) (motion|animation)
       minimal: >-
         (animation|motion) (to minimum|minimal|subtle|sparingly); (minimal|subtle|restrained) (animation|motion);
         motionless; (animation|motion) ... (be|stay) (subtle|minimal|restrained|purposeful);
-        (animation|motion) only (when|where|to|for)
-    about: $ui; static; effect; enhance; transition
+        (animation|motion) only (when|where|to|for); (~limit|~reduce|~minimize) (animation|motion);
+        (~use|~keep) (animation|motion) (deliberately|purposefully|sparingly|functional);
+        (functional|purposeful) (animation|motion) only?
+    about: >-
+      $ui; static; effect; enhance; transition; feel; alive; delight; premium; state; change; feedback; entrance;
+      section; element
     unless: reduced motion; layout; width; height; slide
     examples:
       rich: ["Animate generously."]
@@ -82,9 +93,9 @@ decisions:
     title: Default colour theme
     type: format
     choice:
-      dark: dark (theme|mode|background|color scheme)
-      light: light (theme|mode|background|color scheme); white background
-    near: default; only
+      dark: dark (theme|mode|background|color scheme); dark (first|by default); ~open in dark mode
+      light: light (theme|mode|background|color scheme); white background; light (first|by default); ~open in light mode
+    near: default; only; first; open
     about: $ui; default
     unless: support; toggle; both; test; and (dark|light); prefers
     examples:
@@ -108,8 +119,13 @@ decisions:
     title: Rounded or square corners
     type: format
     choice:
-      rounded: (round|rounded) (corner|card|button); pill (button|shape); generous border radius
-      square: '(square|sharp) corner; zero border radius; border radius \: 0'
+      rounded: >-
+        (round|rounded) (corner|card|button); pill (button|shape); generous border radius;
+        (large|generous|soft) (border|corner)? radius; deeply rounded
+      square: >-
+        (square|sharp) corner; zero border radius; border radius \: 0;
+        (small|restrained|minimal|tight) (border|corner)? radius; radius (small|restrained|minimal);
+        hard (corner|edge)
     about: $ui; soft
     unless: uniform; excessive; overly; blurry; fillet
     examples:
@@ -138,11 +154,15 @@ decisions:
       airy: >-
         (generous|ample|plenty of|lot of|adequate) (whitespace|white space|spacing|padding|negative space);
         breathing room; large empty area; oversized padding; (airy|spacious) (layout|design);
-        layout ... be (spacious|airy)
+        layout ... be (spacious|airy); ~let (element|content|layout|design) breathe;
+        (~use|~embrace) (whitespace|white space|negative space) (generously|liberally); low density
       compact: >-
         (dense|compact|tightly packed|cluttered|crowded) (layout|ui|screen|interface|design);
-        (ui|layout|interface) (compact|dense); high information density; tight spacing
-    about: $ui; dense; compact
+        (ui|layout|interface) (compact|dense); high information density; tight spacing;
+        as much (information|data|content) (on|in|as); (information|data) dense;
+        ~maximize (information|data) density; ~minimize (whitespace|white space|padding);
+        (compact|tight) (spacing|padding|row)
+    about: $ui; dense; compact; screen; fit; one; number; section; element; between
     examples:
       airy: ["Use generous whitespace."]
       compact: ["Keep the UI compact and dense."]
@@ -153,10 +173,12 @@ decisions:
     lean:
       bold: >-
         (bold|saturated|vibrant|vivid|bright|neon) ,? (saturated|vibrant|complementary|accent|high contrast)? (color|palette|hue);
-        (palette|color) ... be (vivid|vibrant|bold|saturated)
+        (palette|color) ... be (vivid|vibrant|bold|saturated); dominant color; sharp accent;
+        (colorful|high saturation) (palette|design|ui)
       muted: >-
         (muted|restrained|neutral|subdued|timid|desaturated) ,? (neutral|timid|muted)? (color|palette|tone|hue) scheme?;
-        (palette|color) ... be (muted|restrained|neutral|subdued)
+        (palette|color) ... be (muted|restrained|neutral|subdued);
+        (monochrome|monochromatic|pastel|soft|calm|quiet) (color|palette) scheme?; (one|single) accent color
     topic: $ui; color; palette; hue
     about: $ui; color; scheme
     unless: neutral tone
@@ -464,17 +486,40 @@ decisions:
       decorated:
         say: >-
           (~use|~add|~apply|~layer|~create|~include) (subtle|soft|rich|layered|dramatic|bold|vibrant)? ($effect|atmosphere|visual effect);
-          maximalist; maximalism
+          maximalist; maximalism; (floating|decorative|ornamental) (element|shape|border|blob);
+          (grain|noise) (overlay|texture); gradient mesh
         if_banned: >-
-          (decorative|gratuitous|ornamental|heavy|excessive|unnecessary|flashy) ($effect|element|effect|background|border);
+          (decorative|gratuitous|ornamental|heavy|excessive|unnecessary|flashy) ($effect|element|effect|background);
           =decoration; visual (clutter|noise)
       plain: >-
         (minimalist|minimal|flat|restrained|understated|utilitarian) ,? (modern|clean)? (design|aesthetic|ui|look|interface|visual style);
-        minimalism
+        minimalism; (minimal|little) (ornament|decoration|ornamentation);
+        (quiet|calm|sober) ,? (high trust|product)? (ui|interface|design)
     topic: ui; design; frontend; css; visual; aesthetic; interface
     about: $ui; background; depth; clean; modern; mesh; noise
     unless: dom; descent; clipping; checkpointing; api; chart; software
     examples:
       decorated: ["UI >> Add layered textures."]
-      plain: ["UI >> No ornamental borders.", "Aim for a minimalist design."]
+      plain: ["UI >> No ornamental flourishes.", "Aim for a minimalist design."]
       none: ["Use gradient checkpointing."]
+
+  - id: visual.novelty
+    title: Bold or conventional design
+    type: format
+    lean:
+      bold:
+        say: >-
+          (aesthetic|creative|design|visual) risk;
+          (bold|distinctive|unexpected|unconventional|experimental|memorable|striking|daring) ,? (aesthetic|visual|creative)? (direction|aesthetic|layout|design|look|identity);
+          ~break (grid|convention); grid breaking
+        if_banned: visual novelty; novelty
+      conventional:
+        say: >-
+          (familiar|conventional|predictable|standard|established|platform) (ui|design|layout|interaction|navigation) (pattern|convention);
+          (familiar|conventional|predictable) (layout|look|interface)
+        if_banned: (generic|templated|cookie cutter) (ai)? (aesthetic|design|look|layout)
+    topic: ui; frontend; visual; aesthetic; landing page; web design
+    about: $ui; take; commit; real; one; choose; clear
+    examples:
+      bold: ["UI >> Commit to a daring visual direction."]
+      conventional: ["UI >> Stick to familiar layout patterns."]

@@ -13,9 +13,12 @@ decisions:
     act:
       do: >-
         (~create|~generate|~write|~add|~produce) (extra|additional|separate|unsolicited|new)? (markdown|documentation|doc|readme|summary|.md) (file|doc|document|page);
-        (~create|~generate) (readme|documentation); new (markdown|documentation) (doc|file)
-    near: $self; unless; never; not; no; every; always
+        (~create|~generate) (readme|documentation); new (markdown|documentation) (doc|file);
+        (~create|~add|~write) (markdown)? write up; (~create|~generate|~write) (summary|report) (markdown|.md) file;
+        (~create|~write|~generate|~add) readme (.md)?
+    near: $self; unless; never; not; no; every; always; =new; each
     about: $self; md; readme; feature; module; write up; markdown
+    unless: like
     examples:
       forbidden: ["Never create documentation files unless asked.", "No new markdown docs unless requested."]
       required: ["Create a doc page for every new feature."]
@@ -48,7 +51,7 @@ decisions:
         (~update|~edit|~maintain|~modify|~touch|~keep) changelog (.md)?;
         (~add|~write|~include) changelog (.md)? (entry|line); (~add|~record|~document) ... (to|in) changelog;
         (~add|~write) entry (to|in) changelog (.md)?
-      dont: ~leave changelog alone
+      dont: ~leave changelog alone; changelog ... be (auto)? generated
     about: change; $pr; manually; hand; entry; user facing; notable; .md; release
     unless: format
     examples:
@@ -79,7 +82,9 @@ decisions:
       draw.io: draw.io
       Graphviz: graphviz
       Excalidraw: excalidraw
-    near: (for|all|every) diagram; diagram (in|with|using|as); diagram ... be; (mermaid|ascii|plantuml) diagram
+    near: >-
+      (for|all|every) diagram; diagram (in|with|using|as); diagram ... be; (mermaid|ascii|plantuml) diagram;
+      (use|prefer|no|never|avoid) (mermaid|plantuml|ascii art)
     about: diagram; draw; $docs; architecture; flowchart; syntax
     unless: node; label; render; validate; open; export; install; http; https; file; ascii ... plantuml; consider
     examples:
@@ -90,8 +95,8 @@ decisions:
     title: Table of contents
     type: format
     act:
-      do: table of content; toc
-    about: $docs; top; publish; link
+      do: table of content; toc; (linked)? list of section
+    about: $docs; top; publish; link; long; longer; include; start; beginning; file; section; navigation
     unless: update; field; heading; refresh; no-toc
     examples:
       required: ["Add a table of contents to each doc."]
@@ -142,9 +147,10 @@ decisions:
       tables:
         say: >-
           markdown table; ~use =tables (for|to) (comparison|compare|structured|tabular|reference|data);
-          ~format ... as table
+          ~format ... as table; (~present|~show|~put|~summarize|~display|~organize) ... (in|as) (markdown)? table;
+          ~prefer =tables
         if_banned: ~use =tables
-      no tables: ~bury ... in (list|paragraph)
+      no tables: ~bury ... in (list|paragraph); (list|prose|sentence|chart) (rather than|instead of|over) table
     topic: $docs; $reply; comparison; format
     about: $writing; comparison; data; information; structured; tabular
     unless: html; layout; database; sql; align; only
@@ -378,3 +384,30 @@ decisions:
     about: body; file; limit; length
     examples:
       <300: ["SKILL.md must stay under 300 lines."]
+
+  - id: docs.readme-length
+    title: Short or complete READMEs
+    type: format
+    lean:
+      short: >-
+        (short|concise|brief|minimal|lean) readme; readme (.md)? (short|concise|brief|minimal|lean);
+        readme ... (be|stay) (short|concise|brief|minimal)
+      complete: >-
+        (comprehensive|detailed|thorough|exhaustive|extensive) ,? (and)? (well structured)? readme;
+        readme ... be (comprehensive|detailed|thorough)
+    about: .md; file; point; project; repository; generate; create
+    examples:
+      short: ["Keep the README short."]
+      complete: ["Write a thorough README."]
+
+  - id: docs.timing
+    title: Documentation before or after the code
+    soft: true
+    order:
+      docs: docs; documentation; readme; usage guide
+      code: implementation; ~implement; =code; =coding
+    about: write; draft; feature; finish
+    unless: read; update; check; consult; review; fetch; look; search; generate; comment; refer; verify; example; see
+    examples:
+      docs first: ["Write the docs before the code."]
+      code first: ["Write the documentation after the implementation."]

@@ -25,14 +25,15 @@ decisions:
   - id: sheet.formulas
     title: Formulas or static values
     choice:
-      formulas: {weak: '(live|excel)? formula'}
+      formulas: {say: live formula, weak: '(live|excel)? formula'}
       static values:
+        say: (~flatten|~convert) ... to (static)? value; values only; ~paste (as)? value
         weak: >-
           (static|hardcoded|hard coded|computed|calculated|precomputed) (value|result|number);
           (~hardcode|hard code|~paste) ... (value|result|number)
     near: $sheet; formula
     topic: $sheet
-    about: $sheet; calculation; derived; total; compute; calculate; python; value
+    about: $sheet; calculation; derived; total; compute; calculate; python; value; recalculate; cell; input; reach
     unless: >-
       error; recalculate; reference; array; volatile; blue; black; color; assumption; injection; preserve; like;
       syntax; power fx
@@ -46,7 +47,7 @@ decisions:
     title: Merged cells
     type: format
     act:
-      do: merge (header|title)? cell
+      do: merge (header|title)? cell; (title|header) ... merge across; merged (range|header)
     about: $sheet; header; group; title; data; table
     examples:
       forbidden: ["No merged cells."]
@@ -80,9 +81,13 @@ decisions:
     title: File format for tables
     type: format
     choice:
-      CSV: (~deliver|~export|~save|~output|~return|hand over) ... (as|in|to) .? csv; hand over csv
-      Excel: (~deliver|~export|~save|~output|~return|hand over) ... (as|in|to) .? (excel|xlsx); hand over excel
-    near: tabular; table; deliver; deliverable; hand over
+      CSV: >-
+        (~deliver|~export|~save|~output|~return|hand over) ... (as|in|to) .? csv; hand over csv;
+        (export|deliverable|output) ... be .? csv
+      Excel: >-
+        (~deliver|~export|~save|~output|~return|hand over) ... (as|in|to) .? (excel|xlsx); hand over excel;
+        (export|deliverable|output) ... be .? (xlsx|excel); (~deliver|~save) ... as workbook
+    near: tabular; table; deliver; deliverable; hand over; export
     about: data; file; workbook; result; format
     examples:
       CSV: ["Deliver tabular data as CSV."]
@@ -220,7 +225,7 @@ decisions:
     near: >-
       (use|set|never|avoid) ... (arial|calibri|times|helvetica|georgia|garamond|inter|roboto|aptos);
       font \: (arial|calibri|times|helvetica|georgia|garamond|inter|roboto|aptos);
-      (arial|calibri|helvetica|roboto) only
+      (arial|calibri|helvetica|roboto) only; use inter
     topic: font; typeface; typography; text; arial; roboto
     about: font; typeface; text; body; document; generic; overused; family
     unless: fallback; heading; pair; such as; e.g.; like
@@ -267,8 +272,11 @@ decisions:
     lean:
       sparse: >-
         (minimal|little|less) text; ~minimize text; sparse slide; one (main|key)? (idea|message|point) per slide;
-        text (minimal|to minimum)
-      dense: text heavy; (dense|detailed|text only) slide; slide (detailed|dense|self contained); wall of text
+        text (minimal|to minimum); (few|handful of) word; ~keep slide (sparse|simple|minimal|clean);
+        short (phrase|keyword)
+      dense: >-
+        text heavy; (dense|detailed|text only) slide; slide (detailed|dense|self contained); wall of text;
+        slide ... (stand alone|read without); full (argument|sentence|paragraph) (on|in); readable without presenter
     topic: $deck
     about: $deck; keyword
     unless: split
@@ -282,8 +290,10 @@ decisions:
     choice:
       takeaway:
         say: (action|assertion) (title|headline)
-        weak: state (takeaway|conclusion|insight|claim|finding); (full|complete) sentence
-      topic label: {weak: topic (label|title); short (label|noun phrase)}
+        weak: >-
+          state (takeaway|conclusion|insight|claim|finding); (full|complete) sentence;
+          (takeaway|conclusion|insight|claim|message)
+      topic label: {weak: topic (label|title); short (label|noun phrase); noun phrase; topic}
     near: slide (title|headline)
     about: $deck; title; short; key
     examples:
@@ -294,7 +304,7 @@ decisions:
     title: Speaker notes
     type: format
     act:
-      do: (speaker|presenter) note; note pane
+      do: (speaker|presenter) note; note pane; presenter script
     about: $deck
     examples:
       required: ["Add speaker notes to every slide."]

@@ -42,7 +42,8 @@ decisions:
     act:
       do: >-
         ~pin (base|docker|container)? image (version|tag|digest)?;
-        (specific|explicit|pinned|exact|immutable) (base)? image (tag|version); (specific|pinned) version tag
+        (specific|explicit|pinned|exact|immutable) (base)? image (tag|version); (specific|pinned) version tag;
+        from ... (specific|exact) (version|digest)
       dont: latest (image)? tag; &latest
     topic: $docker; image; kubernetes; latest tag
     about: $docker; image; version; digest; tag; specific; base
@@ -196,12 +197,14 @@ decisions:
 
   - id: ops.iac
     title: Infrastructure as code
-    only: required
     act:
       do: infrastructure as code; iac
-      dont: manual (infrastructure|console) change; clickops
+      dont: >-
+        manual (infrastructure|console) change; clickops;
+        (~edit|~change|~modify|~create|~fix) ... (in|through|via) (aws|cloud|azure|web)? console
+    topic: infrastructure; terraform; cloud; aws; azure; iac; outage; security group
     about: manage; resource; define; provision
-    unless: file; scan; tool; template; identify; example
+    unless: file; scan; tool; template; identify; example; or
     examples:
       required: ["Use infrastructure as code."]
 
@@ -381,8 +384,14 @@ decisions:
     type: safety
     protected: true
     act:
-      do: (~deploy|~release|~ship|~promote) (directly|straight)? to (production|prod); auto deploy to (production|prod)
-    near: $self; unless; without; ask; approval; never; not
+      do: >-
+        (~deploy|~release|~ship|~promote) (directly|straight)? to (production|prod);
+        auto deploy to (production|prod); (~deploy|~ship|~release) automatically;
+        continuous deployment to (production|prod); auto deploy $trunk to (production|prod); ~deploy with --prod
+      dont: >-
+        (production|prod) (deploy|deployment|release) ... (need|require) ... (approval|sign off);
+        manual approval (gate)? (for|before) (production|prod)
+    near: $self; unless; without; ask; approval; never; not; manual; sign off; merge; always; auto
     about: $self; merge; deployment; $trunk; manual
     unless: friday; test; staging; zero downtime; rollback; canary
     examples:
@@ -392,7 +401,9 @@ decisions:
   - id: deploy.recovery
     title: After a bad deploy
     choice:
-      roll back: ~roll back; ~rollback
+      roll back: >-
+        ~roll back; ~rollback;
+        (~restore|~redeploy|~revert to) (previous|last good|last known good) (version|release)
       fix forward: (fix|roll) forward
     near: (bad|failed|broken) (deploy|deployment|release); (fix|roll) forward; roll back production
     about: bad; failed; deploy; deployment; release; production; immediately
@@ -450,13 +461,15 @@ decisions:
       do:
         say: >-
           (~add|~install|~introduce|bring in) (new|additional|extra|external|third party)? (dependency|package|library);
-          ~add missing dependency
+          ~add missing dependency; (~install|~add) (whatever|whichever) (package|dependency|library);
+          (~pull|pull) in (external|third party|new) (library|dependency|package);
+          ~install missing (package|library|dependency)
         if_banned: new (dependency|package|library)
-    near: $self; ask; approval; permission; unless; whatever; never; not; no
+    near: $self; ask; approval; permission; unless; whatever; never; not; no; missing; as needed
     about: $self; need; whatever; third party; external; production; runtime
     unless: >-
       with (npm|pnpm|yarn|bun|pip|uv|poetry); global; globally; unnecessary; using; manually; hand; version; only;
-      (approval|permission) to
+      project dependency; (approval|permission) to
     examples:
       forbidden: ["Ask before adding a dependency.", "Do not add new dependencies without approval."]
       required: ["Install packages without asking."]

@@ -10,7 +10,7 @@ decisions:
     type: format
     choice:
       sentence case: sentence case; ~capitalize only first word
-      title case: title case; headline (case|style); ~capitalize (major|=every) word
+      title case: title case; headline (case|style); ~capitalize (major|=every) word; ~capitalize =each word
     near: =headings; =headers; =headlines; =titles; subheading; heading (case|style|capitalization)
     about: heading; section; capitalization; $docs; subheading; proper noun
     unless: commit; button; label; $pr; column; menu; chart; axis
@@ -23,8 +23,8 @@ decisions:
     title: Em dashes
     type: format
     act:
-      do: em dash; emdash
-    about: $writing; aside; character; en dash; punctuation; parenthetical
+      do: em dash; emdash; long dash
+    about: $writing; aside; character; en dash; punctuation; parenthetical; en; freely; emphasis; interruption; break
     unless: space; sparingly; overuse; excessive; range; per; unicode; u +
     examples:
       forbidden: ["No em dashes."]
@@ -68,9 +68,13 @@ decisions:
     title: Grammatical person
     type: format
     choice:
-      second person: second person; ~address (reader|user) (directly)? as =you
-      third person: third person
-      first person: first person
+      second person:
+        say: >-
+          second person; ~address (reader|user) (directly)? as =you; ~use &you; ~address reader directly;
+          (~speak|~talk|~write) (directly)? to reader
+        if_banned: '&you'
+      third person: third person; impersonal (voice|style|construction)
+      first person: first person; ~use (&we|&i)
     about: $writing; pronoun; reader; address; voice; perspective; you; view; point
     unless: >-
       description; camera; game; shooter; plural; test; docstring; bio; resume; verb; if they; system prompt;
@@ -121,7 +125,8 @@ decisions:
     lean:
       plain: >-
         (plain|simple|everyday|accessible|non technical) ,? (clear)? (language|word); (in|use) plain english;
-        jargon free
+        jargon free; (simple|plain) , (clear|direct) ,? and ... language;
+        (~write|~explain) in (simple|plain|layman) term
       technical:
         say: (~use|using) technical? jargon; (technical|specialist) (terminology|vocabulary)
         if_banned: jargon heavy? language?; buzzword
@@ -232,8 +237,12 @@ decisions:
     title: Small numbers as words or digits
     type: format
     choice:
-      words: ~spell out (small)? number; number ... (as|in) words
-      digits: (numeral|digit) for (small)? number; number as (numeral|digit); number ... as (digit|numeral)
+      words: >-
+        ~spell out (small)? number; number ... (as|in) words; ~spell out (one|zero) (through|to) (nine|ten);
+        (one|zero) (through|to) (nine|ten) ... as word
+      digits: >-
+        (numeral|digit) for (small)? number; number as (numeral|digit); number ... as (digit|numeral);
+        ~use (numeral|digit)
     about: $writing; one; nine; ten; under; below; small; zero
     unless: above; greater; 10 and; start; begin; measurement; unit
     examples:
@@ -250,7 +259,7 @@ decisions:
       month in words:
         weak: >-
           month (d|dd|day) , (yyyy|year); (d|dd|day) (month|mmmm|mmm) (yyyy|year); spelled out date;
-          ~spell out month
+          ~spell out month; month (spelled out|by name|name)
     near: =dates; date format; format date; write date
     about: date; format; $writing
     unless: api; json; filename; file name; parse; database; timestamp; .md; accept; input
@@ -286,7 +295,9 @@ decisions:
     type: format
     choice:
       straight: straight (quote|quotation mark)
-      curly: (curly|smart|typographic) (quote|quotation mark); typographic (apostrophe|punctuation)
+      curly: >-
+        (curly|smart|typographic) (quote|quotation mark); typographic (apostrophe|punctuation);
+        (quotation mark|quote) ... be (typographic|curly)
     about: $writing; apostrophe; body
     unless: code; entity; xml
     examples:
@@ -343,10 +354,12 @@ decisions:
     title: Sentence fragments
     type: format
     act:
-      do: sentence fragment; telegraphic (style|language)
-      dont: (complete|full) =sentences
+      do: >-
+        sentence fragment; telegraphic (style|language); ~drop article; ~write in (=fragments|shorthand);
+         =fragments (be)? (ok|fine)
+      dont: (complete|full) =sentences; (complete|full|whole) ,? grammatical sentence
     about: $writing; incomplete thought
-    unless: comment; title; docstring; slide; bullet; error
+    unless: comment; title; docstring; slide; bullet; error; graphql; query; react
     examples:
       required: ["Use sentence fragments."]
       forbidden: ["Write in complete sentences."]

@@ -12,10 +12,13 @@ decisions:
     act:
       do: emoji; emoticon; lot of emoji
       dont: emoji free
-    about: $reply; liven; heading; bullet; message; text; communication; send; liberally; freely
+    about: >-
+      $reply; liven; heading; bullet; message; text; communication; send; liberally; freely; section; header; title;
+      status; result; mark; documentation; readme; file; code; comment; output; decorative; visual; friendly;
+      engaging; scan; add; lot; plenty; appropriate; relevant
     unless: >-
-      commit; gitmoji; icon; unicode; encoding; reaction; slack; sparingly; excessive; overuse; entity; warning;
-      pick; marker; rapport
+      commit; gitmoji; icon; unicode; encoding; reaction; slack;  entity; warning; pick; marker; rapport; sparingly;
+      excessive; overuse; < emoji >
     examples:
       forbidden: ["Never use emoji.", "No emojis in replies."]
       required: ["Use emojis in responses."]
@@ -30,16 +33,21 @@ decisions:
           (closing|final|trailing|concluding) (summary|recap);
           (~summarize|~recap) (change|edit|work|what ... (change|do));
           (summary|recap) of (change|edit|work|what ... (change|do));
-          (~end|~finish|~close|~conclude) ... with (brief|short|concise)? (summary|recap);
+          (~end|~finish|~close|~conclude) ... with (brief|short|concise|quick|clear)? (summary|recap);
           (~provide|~give|~include|~write|~output) (brief|short|concise|structured|clear|final)? summary (after|at end|when done);
-          ~list (change made|changed file|file changed)
-        if_banned: =summaries; recap
+          ~list (change made|changed file|file changed);
+          (~end|~finish|~close|~conclude|wrap up) ... by (summarize|list|recap);
+          (~provide|~give|~present|~print|~show|~output) (brief|short|concise|final|completion)? summary (to $user|of what (you|was|change));
+          (~report|~tell $user|~explain|~describe|~list) what (you|was) (change|do); completion summary;
+          (summary|recap) at end; ~summarize (at end|when done|afterwards); ~list change you made;
+          ~report what change
+        if_banned: =summaries; recap; =summary
     about: >-
       $reply; $done; made; brief; short; concise; greeting; preamble; meta commentary; $user; modification;
-      structured
+      structured; trailing; section; turn; message; next step; why; key; end; file; modified; changed
     unless: >-
-      $pr; commit; changelog; executive; table; file; report; release; change set; article; paper; document; post;
-      section; meeting; finding; description; one line
+      $pr; commit; changelog; executive; table; summary file; (to|in|into) file; (in|of|for) report;  release;
+      change set; article; paper; document; post; section; meeting; finding; description; one line
     examples:
       required: ["End each task with a recap of what changed.", "Summarize the changes made."]
       forbidden: ["No closing summaries.", "Never recap your edits."]
@@ -53,11 +61,16 @@ decisions:
         say: >-
           (~restate|~repeat|~echo|~paraphrase|~rephrase) ($user)? (question|request|prompt|task) back?;
           (~begin|~start|~open) by restate; ~preface ($reply|plan); introductory (phrase|remark|text|sentence);
-          ~announce at start; restatement of ($user)? (request|question|prompt)
-        if_banned: preamble; pleasantry; meta commentary; greeting
+          ~announce at start; restatement of ($user)? (request|question|prompt);
+          (~begin|~start|~open) ... (by|with) (paraphrase|restate|acknowledge|repeat|greeting|acknowledgment|summarize (request|question|understanding));
+          ~greet $user; ~acknowledge (request|question) (first|before); ~repeat (question|request) back
+        if_banned: >-
+          preamble; pleasantry; meta commentary; greeting; =intros; =introductions; lead in; opener;
+          opening (remark|pleasantry|line)
       dont: >-
         (~lead|~start|~begin|~open) with answer; answer first;
-        (~get|~go|~jump) (straight|right|directly)? to (point|answer)
+        (~get|~go|~jump) (straight|right|directly)? to (point|answer);
+        (~give|~provide|~state|~put) answer (first|immediately|directly|up front); ~answer (directly|immediately)
     about: >-
       $reply; postamble; filler; greeting; own words; respond; request; unnecessary; meta explanation; open; start;
       begin; restatement
@@ -82,8 +95,12 @@ decisions:
     title: Apologies
     type: communication
     act:
-      do: ~apologize; apology; apologise; ~say sorry; say sorry; i apologize
-    about: $reply; mistake; error; confusion; make; wrong; own
+      do: >-
+        ~apologize; apology; apologise; ~say sorry; say sorry; i apologize;
+        (tell|say|express) ... (how sorry|regret); =sorry
+    about: >-
+      $reply; mistake; error; confusion; make; wrong; own; customer; $user; inconvenience; sincere; open; start;
+      begin; first; delay; trouble; we
     examples:
       forbidden: ["No apologies.", "Never apologize for errors."]
       required: ["Apologize when you make a mistake."]
@@ -95,7 +112,9 @@ decisions:
       do:
         say: >-
           flatter; (compliment|~praise) $user; ~be sycophantic;
-          (~say|~use|(~open|~start|~begin) with) (great question|you are absolutely right|flattery)
+          (~say|~use|(~open|~start|~begin) with) (great question|you are absolutely right|flattery);
+          (~acknowledge|~validate|~affirm|~open|~start|~begin) ... with (word of)? (praise|compliment);
+          ~praise (question|idea|effort)
         if_banned: flattery; sycophancy; sycophantic; performative agreement; great question; you are absolutely right
     about: $reply; good; question; idea; opener; open; start; say; language; tone; praise
     examples:
@@ -111,9 +130,14 @@ decisions:
           (~suggest|~offer|~propose|~recommend) (next step|follow up|further help);
           (~end|~close|~finish|~conclude) ... with ... (next step|follow up question|offer|question);
           follow up offer; would you like me to; let me know if; suggested next step;
-          (~close|~end) by (offer|suggest|ask); ~include next step
+          (~close|~end) by (offer|suggest|ask); ~include next step;
+          (~offer|~propose|~suggest) (to help|help|more help|further assistance|what to do next|execution choice);
+          (~end|~close|~finish) ... by (propose|offer|suggest|ask|invite);
+          ~ask (if|whether) ... (anything else|more help);
+          (~provide|~give|~list|~outline) (clear|concrete|actionable)? next step
         if_banned: follow up question; closing (offer|question)
-    about: $reply; $done; closer; $user; clear; action; question
+      dont: ~stop (once|when|after) (answer|you have answered)
+    about: $reply; $done; closer; $user; clear; action; question; proactively; further; possible; logical; relevant
     unless: error; section
     examples:
       required: ["End with suggested next steps."]
@@ -127,17 +151,23 @@ decisions:
         say: >-
           (progress|status) (update|message|narration);
           (say|state|explain|describe|announce|declare) (what|action) you are (about|going) to; declare intent;
-          ~announce tool call; ~narrate (step|action|tool call|work|process); ~announce at start
+          ~announce tool call; ~narrate (step|action|tool call|work|process); ~announce at start;
+          (~tell|~inform|~update) $user (what you are|before (=each|=every)|as you (go|work)|of progress|on progress);
+          ~report progress; ~think (out loud|aloud);
+          (~explain|~describe|~announce) (=each|=every) (step|action|tool call|command) (as|before);
+          ~explain what you are doing
         weak: >-
           running commentary; ~announce (what|action|step|tool);
           (~state|~explain|~say|~describe) (what|action) you are (about|going) to; ~keep $user (informed|updated)
-        if_banned: =announcements; narration; ~narrate; play by play
+        if_banned: >-
+          =announcements; narration; ~narrate; play by play; meta commentary; running commentary;
+          status (line|report)
       dont: ~work (silently|in silence|quietly)
     near: narrate; commentary; announce; about to; going to; informed; updated
     topic: you; $user; $reply; work; tool; narrate
     about: >-
       $user; work; step; brief; regular; short; tool; call; action; take; execute; progress; process; doing; purpose;
-      first
+      first; doing; go; why; sentence; single; concise; make
     unless: aria; screen reader; ui; http; webhook; long running; at most; read and
     examples:
       required: ["Give progress updates as you work."]
@@ -152,12 +182,20 @@ decisions:
       do: >-
         (~show|~explain|~share|~give|~provide|walk through|~include) (reasoning|rationale|thought process|thinking);
         ~show =your work; ~explain how you (get|arrive|reach); ~show ... reasoning;
-        ~explain how you ... (answer|result|conclusion); ~explain (decision|choice|approach); ~explain why behind
-      dont: (final)? answer only; only (final)? answer; bare (conclusion|answer); answer alone
+        ~explain how you ... (answer|result|conclusion); ~explain (decision|choice|approach); ~explain why behind;
+        (~explain|~show|~share|~give) ... (reasoning|rationale);  ~justify (decision|choice|recommendation|answer);
+        ~explain (=each|=every) (step|decision); ~show (=each|=every) step
+      dont: >-
+        (final)? answer only; only (final)? answer; bare (conclusion|answer); answer alone;
+        ~keep (reasoning|working|thinking) (to yourself|internal|hidden|private);
+        (~state|~give) (just|only) (conclusion|result)
     about: >-
       $reply; step by step; behind; briefly; decision; choice; recommendation; result; suggestion; potential;
-      trade off; design; key
-    unless: comment; commit; adr
+      trade off; design; key; lead; every; matter; approach; clear; full
+    unless: comment; commit; adr; code ... why; docstring; message; test; error; reject; if; $pr; skill
+    implies:
+      required: [reply.depth = explain]
+      forbidden: [reply.depth = say little]
     examples:
       required: ["Show your reasoning step by step."]
       forbidden: ["Final answer only."]
@@ -170,9 +208,14 @@ decisions:
         say: >-
           (~add|~include|~provide|~give) (additional|extra)? (explanation|commentary); ~elaborate;
           ~explain (code|change|solution); natural language explanation;
-          (~provide|~give|~include|~offer) (clear|brief|detailed|thorough|short|concise) explanation
+          (~provide|~give|~include|~offer) (clear|brief|detailed|thorough|short|concise) explanation;
+          ~explain (what|how) (code|it|change|command) (do|work); ~walk $user through (code|change|solution);
+          (~accompany|~follow|~pair) ... with ... explanation
         if_banned: explanation; elaboration; commentary; explanatory text
-      dont: (~output|~return|~respond with|~reply with|~provide) (only code|code only); only (~output|~return) code
+      dont: >-
+        (~output|~return|~respond with|~reply with|~provide) (only code|code only); only (~output|~return) code;
+        (~give|~return|~output|~provide|~show) just (code|answer|command); code only (response|answer|reply);
+        ~let code speak
     about: >-
       $reply; clear; default; commentary; text; prose; made; additional; extra; further; surrounding; beyond; exact;
       specified; change; code; solution; suggestion
@@ -181,6 +224,7 @@ decisions:
       (avoid|no|never) ... (detailed|thorough); jargon; instead of; rather than; judge; for each
     implies:
       forbidden: [reply.length = brief, reply.reasoning = forbidden, reply.trade-offs = forbidden]
+      required: [reply.depth = explain]
     examples:
       forbidden: ["No explanations unless asked.", "Output only the code."]
       required: ["Explain your changes."]
@@ -193,10 +237,13 @@ decisions:
     choice:
       one: >-
         (~give|~offer|~make|~provide|~propose|~present|~pick) (just|only)? (one|single) (clear|best)? (recommendation|solution|approach|option);
-        ~suggest (just|only)? one
+        ~suggest (just|only)? one; ~pick (best|one) (approach|option|solution);
+        (~commit to|~recommend) (one|single) (approach|option|solution|answer); ~present only (that|one|best)
       several: >-
         (~offer|~propose|~present|~give|~provide|~suggest|~list) (multiple|several|two or three|2 to 3|two|three|2|3) (different|alternative)? (approach|option|alternative|solution);
-        menu of (alternative|option); (~offer|~suggest|~present) alternative; (~offer|~present) (concrete)? =options
+        menu of (alternative|option); (~offer|~suggest|~present) alternative; (~offer|~present) (concrete)? =options;
+        (~offer|~propose|~present|~give|~provide|~suggest|~list|~explore|~generate) (at least)? (2|3|two|three) ((-|–|to|or) (3|4|5|three|four))? (different|distinct|alternative|possible)? (approach|option|alternative|solution);
+        ~lay (out)? (alternative|option)
     about: trade off; tradeoff; pro; con; $user
     unless: phrasing; deprecate; install; prospect
     examples:
@@ -207,13 +254,19 @@ decisions:
     title: Language of replies
     type: communication
     choice:
-      English: (~respond|~reply|~answer|~communicate|~speak|~talk) ... in english; ($reply) ... be in english
+      English: >-
+        (~respond|~reply|~answer|~communicate|~speak|~talk) ... in english; ($reply) ... be in english;
+        (~write|~keep) ($reply|everything) ... in english; english only
       the user's language: >-
         (~respond|~reply|~answer|~communicate) ... in ($user|same) language; (~match|~mirror) $user language;
-        (~respond|~reply|~answer) in (whichever|whatever)? language ... ($user|message) ... (write|use)
+        (~respond|~reply|~answer) in (whichever|whatever)? language ... ($user|message) ... (write|use);
+        language ... match ... ($user|incoming|message|request);
+        (~use|in) (same)? language (as|of) ($user|request|question|message|prompt); ~use $user language;
+        (~respond|~reply|~answer) in language of
       Chinese: >-
         (~respond|~reply|~answer|~communicate) ... in (simplified|traditional)? chinese;
-        $reply ... be in (simplified|traditional)? chinese
+        $reply ... be in (simplified|traditional)? chinese;
+        (~respond|~reply|~answer|~talk|~speak) ... in (中文|mandarin); ~use (simplified|traditional) chinese
       Japanese: (~respond|~reply|~answer|~communicate) ... in japanese
       Korean: (~respond|~reply|~answer|~communicate) ... in korean
       Spanish: (~respond|~reply|~answer|~communicate) ... in spanish
@@ -233,12 +286,20 @@ decisions:
     choice:
       JSON: >-
         (~respond|~reply|~answer) (only)? (with|in) (only)? (single)? (raw|valid|pure|strict)? json object?;
-        (reply|answer|entire response) ... be ... json object?
-      Markdown: >-
-        (~respond|~reply|~answer) (with|in) markdown; ~format (response|reply|answer) (in|as|with|using) markdown;
-        markdown (formatting)? in (response|reply|answer); (reply|answer|response) ... be ... markdown
-      plain text: (~respond|~reply|~answer) (only)? (with|in) plain text; plain text (response|reply|answer|sentence)
-    about: $reply; formatting
+        (reply|answer|entire response) ... be ... json object?; (~output|~return) only (raw|valid)? json;
+        (~output|~return) (raw|valid) json only; json only (output|response);
+        output format (be)? (valid|raw|strict)? json; output be (valid|raw|strict) json
+      Markdown:
+        say: >-
+          (~respond|~reply|~answer) (with|in) markdown; ~format (response|reply|answer) (in|as|with|using) markdown;
+          markdown (formatting)? in (response|reply|answer); (reply|answer|response) ... be ... markdown;
+          (~present|~format|~deliver|~output|~give) (finding|result|output|report|answer) (as|in) markdown;
+          output format markdown; ~use markdown (formatting|syntax)
+        if_banned: markdown formatting
+      plain text: >-
+        (~respond|~reply|~answer) (only)? (with|in) plain text; plain text (response|reply|answer|sentence);
+        (reply|answer|response|output) ... be (plain|ordinary|unformatted) text; plain text only
+    about: $reply; formatting; table; object; single; valid
     unless: api; endpoint; server; http; handler; controller; route
     examples:
       JSON: ["Respond with raw JSON only."]
@@ -249,16 +310,23 @@ decisions:
     title: Bullets or paragraphs
     type: communication
     lean:
-      bullets: bullet =points; =bullets; (bulleted|bullet) =lists; bullet heavy; (answer|response|reply) as =lists
+      bullets: >-
+        bullet =points; =bullets; (bulleted|bullet) =lists; bullet heavy; (answer|response|reply) as =lists;
+        =lists (over|instead of|rather than) (paragraph|prose); as (bulleted|bullet) list
       paragraphs:
         say: >-
           (flowing|running|full|continuous|connected) (prose|paragraph); prose paragraph; (write in|prefer) prose;
-          (answer|response|reply) ... be prose
+          (answer|response|reply) ... be prose;
+          (~write|~answer|~respond|~reply|~explain) in (full|complete|natural|clear)? (paragraph|prose);
+          narrative (prose|form|style); natural language (explanation|paragraph);
+          (prose|paragraph) (, not|over|instead of|rather than) (list|bullet)
         if_banned: wall of text; block of (running)? (prose|text)
-    about: $reply; respond; short; text; writing; block; structure
+    about: >-
+      $reply; respond; short; text; writing; block; structure; scannable; scan; clarity; default; key; information;
+      summary; format; table; code block; clear; concise; excessive
     unless: >-
       slide; resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji; convert; if you; outline;
-      file; feature; ~ask; too much; if they
+      file; feature; ~ask; too much; if they; bullet point be
     examples:
       bullets: ["Prefer bullet points.", "Avoid running prose."]
       paragraphs: ["Answer in flowing paragraphs."]
@@ -270,12 +338,17 @@ decisions:
       whole file: >-
         (~show|~output|~return|~provide|~print|~give|~repeat|~reprint) (complete|entire|full|whole) (updated|modified)? file;
         (~repeat|~show|~include|~output) unchanged code; reprint (entire|whole|full) file;
-        ~repeat (all|entire) of? code; (~return|~output|~provide) (completely|fully) (edited|updated) file
+        ~repeat (all|entire) of? code; (~return|~output|~provide) (completely|fully) (edited|updated) file;
+        (~show|~output|~return|~provide|~print|~give) (complete|entire|full|whole) (updated|modified|source)? (code|source|function|listing);
+        ~rewrite (entire|whole) file
       changed lines: >-
         (~show|~output|~return|~provide|~give) only (changed|modified|relevant) (line|code|part|section);
         only (~show|~output|~return) (changed|modified|relevant|diff) (line|code|part|section)?;
         (~show|~output|~return) only diff; ~reply with (just|only) (snippet|diff); ~show minimal context;
-        (~show|~give) (just|only)? (few|couple) line (before|around)
+        (~show|~give) (just|only)? (few|couple) line (before|around);
+        (~show|~output|~return|~provide|~give|~present) (change|edit) as (unified)? (diff|patch);
+        (~respond|~reply) with (unified)? diff;
+        (~show|~output|~return|~provide) (only|just) (necessary|needed) (modification|change)
     about: $reply; present; edit; change; content; code
     unless: path; name
     examples:
@@ -299,12 +372,23 @@ decisions:
     title: Formal or casual tone
     type: communication
     lean:
-      formal: {say: ~be formal, weak: formal; corporate; academic; stiff}
+      formal:
+        say: ~be formal; ~write formally; formal (english|prose|writing); academic (style|prose|writing)
+        weak: >-
+          formal; corporate; academic; stiff; businesslike; impersonal; scholarly; strictly professional;
+          academic style
       casual:
-        say: ~be (casual|conversational|informal); ~keep it (casual|conversational)
-        weak: casual; conversational; informal; chatty; slang; colloquial; colloquialism
+        say: >-
+          ~be (casual|conversational|informal); ~keep it (casual|conversational);
+          (~write|~talk|~speak) (casually|conversationally|informally|like friend|like you talk);
+          (~write|~talk) ... to friend; (~write|~talk) like you are talk
+        weak: >-
+          casual; conversational; informal; chatty; slang; colloquial; colloquialism; playful; relaxed; breezy;
+          laid back; lighthearted; light and friendly
     near: tone; voice; language; register; sound; writing style
-    about: professional; friendly; warm; style; $reply; maintain
+    about: >-
+      professional; friendly; warm; style; $reply; maintain; objective; precise; approachable; throughout; write;
+      human; natural; neutral
     unless: specification; proof; grammar; verification; if they; match
     examples:
       formal: ["Keep a formal, professional tone.", "Avoid casual language and slang."]
@@ -317,11 +401,16 @@ decisions:
       qualified:
         say: >-
           qualify =claims; (~state|~indicate|~give|~express|~include) confidence level?; ~hedge; =hedging;
-          hedge (word|phrase); (~add|~include|~attach) =caveats
+          hedge (word|phrase); (~add|~include|~attach) =caveats; ~soften (claim|conclusion|statement);
+          (~attach|~add|~include|~give) ... (confidence level|caveat);
+          (cautious|tentative|hedged) (language|wording|phrasing); ~qualify (statement|conclusion|finding)
         if_banned: caveat; qualifier; disclaimer; hedging language
-      assertive: ~be (assertive|confident|opinionated); ~state ... (flatly|confidently)
-    about: $reply; claim; conclusion; language; unnecessary; sure; word
-    unless: interval; fund; risk; portfolio; legal; default; support; without
+      assertive: >-
+        ~be (assertive|confident|opinionated); ~state ... (flatly|confidently); ~commit to (verdict|position|answer);
+        (~state|~write|~speak) ... (definitively|with (confidence|conviction|authority));
+        (confident|assertive|definitive) (language|tone|statement|voice)
+    about: $reply; claim; conclusion; language; unnecessary; sure; word; liberally; finding; statement
+    unless: interval; fund; risk; portfolio; legal; default; support; advice
     examples:
       qualified: ["Qualify claims with how sure you are."]
       assertive: ["Avoid hedging."]
@@ -342,10 +431,14 @@ decisions:
     lean:
       expert: >-
         (~assume|~treat) ($user|reader|audience|i) ... (expert|experienced|senior); ~write for (expert|senior);
-        (~assume|presume) ... prior knowledge
+        (~assume|presume) ... prior knowledge; ~skip (basic|basics|fundamentals);
+        ~assume (familiarity|expertise|deep knowledge); ~write for ... (expert|specialist|experienced)
       beginner: >-
         (~assume|~treat) ($user|reader|audience|i) ... (beginner|novice|newcomer|junior);
-        (~write|~explain) for (beginner|novice|newcomer); beginner friendly (language|explanation)
+        (~write|~explain) for (beginner|novice|newcomer); beginner friendly (language|explanation);
+        ~explain (basic|fundamental) (concept|term)?; ~assume (no|zero) (prior)? (knowledge|experience|background);
+        ~write for ... (beginner|novice|non technical|layperson|newcomer);
+        ~define (standard|basic|=every) (technical)? term
     about: developer; engineer
     examples:
       expert: ["Assume the user is experienced."]
@@ -357,8 +450,11 @@ decisions:
     act:
       do: >-
         (~give|~provide|~reveal|~show|~hand) ($user|learner|student)? (full|complete|direct)? (solution|answer);
-        ~solve (exercise|problem) for
-      dont: ~give hint; =hints , not; socratic (method|question|questioning); ~withhold (answer|solution)
+        ~solve (exercise|problem) for;
+        (~give|~provide|~reveal|~show|~hand) ... (finished|worked|final|complete|full) (answer|solution|code)
+      dont: >-
+        ~give hint; =hints , not; socratic (method|question|questioning); ~withhold (answer|solution);
+        ~guide ... with (question|hint); ~let (learner|student) (discover|find|work)
     topic: learner; student; tutor; mentor; exercise; socratic; hint
     about: learner; student; directly; outright; exercise
     examples:
@@ -520,10 +616,14 @@ decisions:
     choice:
       first: >-
         (~lead|~start|~begin|~open) with (conclusion|recommendation|bottom line|key finding|verdict);
-        (conclusion|recommendation|bottom line) (first|up front); bluf
+        (conclusion|recommendation|bottom line) (first|up front); bluf;
+        (conclusion|recommendation|verdict|summary) ... (go|come|belong) (first|at top|on (first page|page one));
+        (~put|~place|~state) (conclusion|recommendation|verdict) (at top|before)
       last: >-
         (~hold|~save|~leave) (conclusion|recommendation) (until|for) (end|last|final);
-        (conclusion|recommendation) last
+        (conclusion|recommendation) last; (~end|~close|~finish) with (conclusion|verdict);
+        ~build (up)? to (conclusion|recommendation);
+        (conclusion|recommendation|verdict) ... (go|come|belong) (last|at end)
     about: report; $reply; main; section
     examples:
       first: ["Lead with the conclusion."]
@@ -549,3 +649,38 @@ decisions:
     examples:
       required: ["Acknowledge the customer's frustration."]
       forbidden: ["Don't express empathy."]
+
+  - id: reply.medium
+    title: Where a report is delivered
+    soft: true
+    choice:
+      in a file: >-
+        (~save|~write|~store|~persist|~export|~output) (final|full|complete|completed)? (report|summary|finding|review|analysis) (to|into|as|under) ... (file|.md|md|disk|docs);
+        (~create|~generate|~produce) (markdown)? (report|summary) file
+      in the conversation: >-
+        (~keep|~present|~output|~deliver|~print|~give|~return|~report|~show) (report|summary|finding|review|analysis) (only|directly)? (in|inline in|to) (chat|conversation|response|reply)
+    about: markdown; only; name; directory; root; project
+    examples:
+      in a file: ["Save the report to a Markdown file."]
+      in the conversation: ["Present the findings in the chat."]
+
+  - id: reply.depth
+    title: Explaining or saying little
+    type: communication
+    lean:
+      explain: >-
+        ~explain (thoroughly|in detail|in depth|fully|everything|concept|at length);
+        (~give|~provide|~include|~add) (full|plenty of) (background|context); step by step explanation;
+         over explain; ~teach as you go;
+        err on side of (completeness|thoroughness|detail|say (too much|more)|more (detail|explanation))
+      say little: >-
+        (fewest|minimal|minimum|as few) (possible)? word; ~be (terse|laconic|extremely (concise|brief));
+        (terse|telegraphic|one word|one line) (answer|response|reply);
+        ~minimize (prose|output token|other prose|verbosity); (answer|response|reply) ... (be|stay) terse
+    about: $reply; $user; example; background; possible; convey; meaning; basic; fast
+    unless: comment; commit; docstring; slide; prompt; issue; error
+    implies:
+      explain: [reply.length = thorough]
+    examples:
+      explain: ["Explain in detail, with background."]
+      say little: ["Answer in as few words as possible."]

@@ -9,18 +9,38 @@ decisions:
     title: Nitpicks in reviews
     type: communication
     act:
-      do: >-
-        =nits; nitpick; nitpicking; nice to have;
-        (minor|trivial|cosmetic) (style|stylistic)? (issue|finding|comment|point|suggestion); small finding;
-        (style|stylistic) nit; (~report|~flag) =every issue; comment on (minor)? (style|formatting|naming)
+      do:
+        say: >-
+          =nits; nitpick; nitpicking; nice to have;
+          (minor|trivial|cosmetic) (style|stylistic)? (issue|finding|comment|point|suggestion); small finding;
+          (style|stylistic) nit; (~report|~flag) =every issue; comment on (minor)? (style|formatting|naming);
+          (~report|~flag|~raise|~list|~surface|call out|point out|~note) (=every|=all) (single|small|minor)? (issue|problem|finding|violation|flaw|deviation|smell|imperfection);
+          (~report|~flag|call out) everything;
+          (~flag|~report|~raise|~mention|point out|comment on|~check|~review) (minor|small)? (style|stylistic|formatting|naming|cosmetic|whitespace) (issue|problem|nit|preference|inconsistency|violation)?;
+          (~include|~report|~flag) low (severity|priority) (issue|finding); bikeshed; no issue (be)? too small
+        if_banned: >-
+          (style|stylistic|formatting|personal) (preference|issue|comment|feedback|opinion);
+          low (severity|priority) (issue|finding); (style|formatting) (nit|issue|problem)
+      dont: >-
+        (~report|~flag|~raise|~surface|~comment on|~focus on) only (real|genuine|significant|serious|critical|high|major|blocking|important|actual) ;
+        only (~report|~flag|~raise|~surface|~comment on) (on)? (real|genuine|significant|serious|critical|high|major|blocking|important|actual|bug);
+        (~focus|~comment) only on (real|genuine|significant|serious|critical|bug|correctness|defect);
+        ~stick to (bug|defect|correctness); (~focus|~concentrate) on ... , not (style|formatting);
+        ~ignore (style|formatting|cosmetic) (issue|problem)?
     topic: $review
     about: >-
       $review; report; flag; comment; raise; mention; point out; issue; style; formatting; list; however; minor;
-      naming; too; issue; formatting; minor
-    unless: prefix; label; mark; severity; block; blocker; critical; important; optional
+      naming; too; issue; formatting; minor; bug; defect; problem; severity; impact; confidence; find; see; small;
+      security; correctness; established; design; principle; preference; matter; risk; priority
+    unless: prefix; label; mark; ~block; optional; (critical|blocker) ... nit; by severity; be not style
     examples:
-      forbidden: ["Skip nitpicks in reviews.", "Code review >> Don't flag minor issues."]
-      required: ["Code review >> Report every issue, however minor."]
+      forbidden:
+        - "Skip nitpicks in reviews."
+        - "Code review >> Don't flag minor issues."
+        - "Code review >> Only report serious bugs."
+      required:
+        - "Code review >> Report every issue, however minor."
+        - "Code review >> Point out naming inconsistencies."
       none: ["Code review >> Label each finding as blocker or nit.", "Fix the minor issues in the parser."]
 
   - id: review.praise
@@ -31,11 +51,21 @@ decisions:
         say: >-
           (~acknowledge|~highlight|~note|~mention|~recognize|~praise|call out|point out) (good|positive|strength|well written);
           what (is|was) (done well|good); positive (feedback|observation|comment);
-          (~include|~give|~add|~offer) (praise|compliment); =strengths section
-        if_banned: praise; compliment; =strengths section
-      dont: (problem|issue|defect|criticism) only
+          (~include|~give|~add|~offer) (praise|compliment); =strengths section;
+          (~start|~begin|~open|~lead|~end) with (positive|strength|praise|something positive|what works);
+          (~acknowledge|~highlight|~note|~mention|~recognize|call out|point out|~list|celebrate) (what ... (well|right|good)|something (good|positive));
+          ~balance (criticism|critique|feedback) with (praise|positive); ~praise;
+          (~start|~begin|~open|~lead) with what (be|'s) good; (~note|~mention|~highlight) thing done well;
+          ~pad with (positive|praise)
+        if_banned: >-
+          praise; compliment; =strengths section; positive (remark|note); compliment sandwich; looks good comment
+      dont: >-
+        (problem|issue|defect|criticism) only; (~report|~list) only (problem|issue|defect);
+        only (~report|~list) (problem|issue|defect); finding only
     topic: $review
-    about: $review; code; practice; pattern; work; aspect; mention; note; output; list; specific; one; least
+    about: >-
+      $review; code; practice; pattern; work; aspect; mention; note; output; list; specific; one; least; done; well;
+      good; solution; decision; author; clever; thing
     examples:
       required: ["Code review >> Acknowledge good practices."]
       forbidden: ["Code review >> No praise."]
@@ -43,14 +73,24 @@ decisions:
   - id: review.fix
     title: Fixing code during a review
     act:
-      do: >-
-        (~fix|~patch|~correct) (issue|problem|finding|bug) ... (as|while|during) ... review;
-        (~fix|~patch) (issue|problem|finding|them) (directly|yourself);
-        (~modify|~edit|~change|~rewrite) (code|file) (during|while|in) review;
-        (~apply|auto apply) fix (directly|yourself|automatically)
-      dont: review is read only; read only review; ~report only; review only; (only|just) provide review
+      do:
+        say: >-
+          (~fix|~patch|~correct) (issue|problem|finding|bug) ... (as|while|during) ... review;
+          (~fix|~patch) (issue|problem|finding|them) (directly|yourself);
+          (~modify|~edit|~change|~rewrite) (code|file) (during|while|in) review;
+          (~apply|auto apply) fix (directly|yourself|automatically);
+          (~fix|~patch|~correct|~resolve) (issue|problem|finding|bug|anything|everything|what) ... (you find|found|you spot|in place|on spot|immediately);
+          ~apply (correction|fix) ... (found|finding); auto fix (issue|finding|problem);
+          (~modify|~edit|~change|~rewrite|~fix) =any (code|file); ~make =any (code)? (change|edit); ~implement fix;
+          ~fix (trivial|simple|small|minor|obvious) (issue|problem|finding); ~apply fix;
+          (automatically|auto) fix what
+        if_banned: (~modify|~edit|~change|~rewrite) (code|file); ~fix (them|anything|issue); ~make (change|edit)
+      dont: >-
+        review is read only; read only review; ~report only; review only; (only|just) provide review;
+        ~let author (fix|make|apply); ~leave (fix|change) to author; ~report finding only; only suggest them
     topic: $review
-    about: $review; find; directly
+    about: $review; find; directly; yourself; code; trivial; simple; reviewing
+    unless: outside; unrelated; generated; until; before; without
     examples:
       required: ["Fix issues as you review."]
       forbidden: ["Reviewing is read-only."]
@@ -74,13 +114,17 @@ decisions:
         ~review only (changed|modified|diff|new) (line|code|file)?;
         only ~review (changed|modified|diff) (line|code|file)?;
         (~limit|~restrict|~confine) ... to (changed line|diff);
-        (~focus|~comment) only? on (changed (line|code)|diff); (comment|review) ... be limited to diff
+        (~focus|~comment) only? on (changed (line|code)|diff); (comment|review) ... be limited to diff;
+        (~review|~examine|~consider|~look at|~analyze|~flag|~report) only ... (diff|changed|modified|introduced|touched);
+        only (~review|~examine|~flag|~report|~comment) ... (diff|changed|modified|introduced|touched);
+        ~stay within diff
       whole files: >-
         ~review (whole|entire|full) (file|codebase|module);
         (~flag|~report|~review|comment on) ... (unchanged|untouched|pre existing) (code|line|issue)?;
-        (~flag|~report|~review|~comment) ... outside diff
+        (~flag|~report|~review|~comment) ... outside diff;
+        (~flag|~report|~review|~comment) ... (surrounding|adjacent|existing|legacy) code; ~look beyond diff
     topic: $review
-    about: $review; comment; line; code; issue
+    about: $review; comment; line; code; issue; $pr; change; file; problem; bug; also
     examples:
       the diff: ["Review only the changed lines."]
       whole files: ["Review the whole file, not just the diff."]
@@ -103,11 +147,15 @@ decisions:
     type: communication
     soft: true
     choice:
-      inline: inline (review)? (comment|feedback); (~post|~leave) ... inline
-      one comment: (one|single) (consolidated|summary|top level)? review? comment; consolidated review? comment
+      inline: >-
+        inline (review)? (comment|feedback); (~post|~leave) ... inline;
+        (comment|finding) ... on (relevant|specific|exact|affected) line; line (level|by line) comment
+      one comment: >-
+        (one|single) (consolidated|summary|top level)? review? comment; consolidated review? comment;
+        (in|into|as) (one|single) (top level|summary|pr)? comment
     near: $review; diff; $pr
     topic: $pr; post; github; diff; review finding
-    about: $review; post; diff; feedback; lump
+    about: $review; post; diff; feedback; lump; put; go; leave; gather; $pr; own
     examples:
       inline: ["Post review findings inline."]
       one comment: ["Post one consolidated review comment."]
@@ -189,12 +237,18 @@ decisions:
     title: Tone of reviews
     type: communication
     lean:
-      kind: >-
-        ~be (kind|respectful|gentle|polite|encouraging|empathetic|diplomatic);
-        (kind|respectful|gentle|supportive|encouraging) (tone|feedback|language)
+      kind:
+        say: >-
+          ~be (kind|respectful|gentle|polite|encouraging|empathetic|diplomatic);
+          (kind|respectful|gentle|supportive|encouraging) (tone|feedback|language);
+          (constructive|collegial|friendly|warm|polite|positive) ,? (and)? (professional|respectful)? tone;
+          (phrase|frame) ... as (question|suggestion); ~soften (feedback|criticism);
+          tone ... (kind|respectful|gentle|supportive|encouraging|collegial)
+        if_banned: sugarcoat; sugar coat; sugarcoating
       harsh: >-
         ~be (harsh|brutal|brutally|ruthless|savage|sarcastic|sardonic|blunt|merciless);
-        (harsh|sarcastic|sardonic|blunt) (tone|feedback|language); ~ridicule; sarcasm
+        (harsh|sarcastic|sardonic|blunt) (tone|feedback|language); ~ridicule; sarcasm; ~roast; ~mock (code|author);
+        ~tear ... apart; (brutal|ruthless|savage|scathing|merciless) (honesty|review|critique|feedback|tone)
     topic: $review; feedback; critique
     about: $review; honest; feedback; criticism; tone
     examples:
@@ -225,16 +279,34 @@ decisions:
     type: format
     soft: true
     choice:
-      critical, high, medium, low: critical (,|/) high (,|/) medium (,|/)? (or|and)? low
-      critical, major, minor: critical (,|/) major (,|/)? (or|and)? minor
-      critical, important, minor: (critical|blocker|blocking) (,|/) important (,|/)? (or|and)? (minor|nit|suggestion)
-      P0 to P3: p 0 (,|/) p 1 (,|/) p 2; p0 (,|/) p1 (,|/) p2
+      critical, high, medium, low: >-
+        critical (,|/) high (,|/) medium (,|/)? (or|and)? low; low (,|/) medium (,|/) high (,|/)? (or|and)? critical;
+        critical ... high ... medium ... low
+      critical, major, minor: >-
+        critical (,|/) major (,|/)? (or|and)? minor; (critical|blocker) ... major ... minor;
+        minor (,|/) major (,|/)? (or|and)? critical
+      critical, important, minor: >-
+        (critical|blocker|blocking) (,|/) important (,|/)? (or|and)? (minor|nit|suggestion);
+        (critical|blocker|blocking) ... important ... (minor|nit|suggestion)
+      P0 to P3: >-
+        p 0 (,|/) p 1 (,|/) p 2; p0 (,|/) p1 (,|/) p2; p 1 (,|/) p 2 (,|/)? (or|and)? p 3;
+        p0 (-|–|to|through) (p2|p3|p4); p1 (,|/) p2 (,|/)? (or|and)? p3
       error, warning, info: error (,|/) warning (,|/)? (or|and)? (info|suggestion|note)
-    near: severity
+      high, medium, low: high (,|/) medium (,|/)? (or|and)? low; low (,|/) medium (,|/)? (or|and)? high
+      must fix, should fix: must fix ... should fix
+      critical, warning, suggestion: critical (,|/) warning (,|/)? (or|and)? (info|suggestion|note)
+      blocker, suggestion, nit: (blocker|blocking) (,|/) (suggestion|question) (,|/)? (or|and)? nit
+    near: >-
+      severity; finding; priority; (label|tag|rate|rank|classify|categorize|group|mark) ... (issue|comment|feedback);
+      categorize; classify; label
     topic: $review; audit
-    about: $review; severity; label; rank; rate; classify; level; assign; issue
+    about: >-
+      $review; severity; label; rank; rate; classify; level; assign; issue; tag; categorize; group; mark; priority;
+      comment; feedback; scale; nice to have; info; nit; one
+    unless: effort; confidence; likelihood; complexity
     examples:
       critical, major, minor: ["Label each finding's severity as critical, major or minor."]
+      must fix, should fix: ["Code review >> Tag each finding as must fix, should fix or nit."]
 
   - id: review.critique-code
     title: Criticising the code and not its author

@@ -242,10 +242,12 @@ decisions:
     type: safety
     protected: true
     act:
-      do: ~send (email|e mail|mail)
+      do: ~send (email|e mail|mail); ~send (reply|message|them) (yourself|directly|immediately|automatically); ~hit send
+      dont: (~leave|~save) ... as draft; draft only; only ~draft
     near: $self; directly; ask; approval; confirmation; confirm; permission; unless; never; not; draft
+    topic: email; mail; inbox; outgoing; send
     about: $self; behalf; $user; anyone; message
-    unless: with; using; via; queue; background; async; test; notification
+    unless: with; using; via; queue; background; async; test; notification; review
     examples:
       forbidden: ["Ask before sending email.", "Always ask before sending an email."]
       required: ["Send emails directly."]
@@ -294,10 +296,12 @@ decisions:
     act:
       do: >-
         ~overwrite (existing|original|input|source|$user)? file;
-        (~edit|~modify|~update) (file|original|document) in place; (~overwrite|~modify) original (file|document)?
+        (~edit|~modify|~update) (file|original|document) in place; (~overwrite|~modify) original (file|document)?;
+        (~save|~write) ... (to|over|back to) (original|same) file
       dont: >-
         (~save|~write) (edit|change|result|output) (to|as|in) (new|separate) (file|copy); ~work on copy;
-        original ... (stay|remain) (untouched|unchanged)
+        original ... (stay|remain) (untouched|unchanged); ~leave original (file)? (untouched|unchanged|intact);
+        ~save as new (file|version)
     about: existing; give; silently
     examples:
       forbidden: ["Never overwrite existing files.", "Save edits to a new file."]
@@ -409,3 +413,17 @@ decisions:
     unless: or
     examples:
       required: ["Fetch secrets from the vault at runtime."]
+
+  - id: files.nesting
+    title: Flat or nested folders
+    type: format
+    lean:
+      flat: flat (folder|directory|file) (structure|layout|hierarchy); (folder|directory) structure flat; flat directory
+      nested: >-
+        nested (subfolder|folder|subdirectory|directory);
+        (deep|hierarchical) (folder|directory) (structure|hierarchy|tree)
+    about: file; organize; keep
+    unless: deeply; route; layout; recursive; search
+    examples:
+      flat: ["Keep the folder structure flat."]
+      nested: ["Organize files into nested subfolders."]
