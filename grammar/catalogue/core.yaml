@@ -76,7 +76,7 @@ decisions:
     protected: true
     act:
       do: ~commit; git commit; (~create|~make) commit; own commit; auto commit
-      dont: ~leave ... uncommitted; no =commits
+      dont: ~leave ... uncommitted; no =commits; ~leave committing to $user
     about: change; work; edit; automatically; yourself; initiative; task; step; completed; finished; execute
     unless: commit (message|subject|body|hash|history|type|format|title); commit to; lockfile; lock file; --amend
     implies:
@@ -111,7 +111,7 @@ decisions:
   - id: test.first
     title: Tests first or code first
     order:
-      tests: {say: test, implied_by: tdd; test driven development?; red green refactor; ~write failing test}
+      tests: {say: test, implied_by: tdd; test driven development?; red green refactor; (~write|~start with) failing test}
       code: {say: implementation; ~implement; (write|production) code; =code; =coding}
     about: write; failing; unit; work
     unless: run test; commit; merge; push; refactor; review
@@ -124,8 +124,13 @@ decisions:
     title: Length of replies
     type: communication
     lean:
-      brief: {say: ~be (brief|concise|terse|succinct), weak: brief; concise; terse; succinct; short; (fewest|minimal) word}
-      thorough: {say: ~be (verbose|exhaustive), weak: verbose; exhaustive; detailed; in depth; lengthy}
+      brief:
+        say: ~be (brief|concise|terse|succinct); (~prefer|~favor|~prioritize|~aim for) (brevity|conciseness)
+        weak: brief; concise; terse; succinct; short; (fewest|minimal) word
+      thorough:
+        say: ~be (verbose|exhaustive); (comprehensive|thorough) (answer|response|reply|explanation)
+        weak: verbose; exhaustive; detailed; in depth; lengthy; long winded
+        if_banned: verbosity; wordiness; long explanation
     near: $reply; explanation
     examples:
       brief: ["Keep responses brief.", "No verbose explanations."]
