@@ -107,7 +107,8 @@ def _options(
     found = {option.skill: option for option in current + named(step.fallbacks)}
     # Fallbacks need no helper. Other skills for the same job may do with one.
     job = step.text or (current[0].skill.description if current else step.skill)
-    for option in Ranking(index, job).options(models):
+    ruled_out = [index.row_of[name] for name in without if name in index.row_of]
+    for option in Ranking(index, job, without=ruled_out).options(models):
         if not current or same_effect(current[0].skill, option.skill):
             found.setdefault(option.skill, Option(option.skill, _COST_OF_CHANGE + 50 + option.cost))
     return tuple(option for skill, option in found.items() if skill.name not in without)
