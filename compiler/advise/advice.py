@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from compiler.advise.gate import candidates
 from compiler.advise.judge import holds, judge
 from compiler.advise.sketch import sketch_all
+from compiler.advise.stances import opposed
 from compiler.embedding import ModelUnavailable
 from compiler.ir.directives import Directive
 from compiler.ir.findings import GateCounts, Interaction, Notice
@@ -44,7 +45,9 @@ def advise(analysis: "Analysis", gate: GateCounts) -> Advice:
     known = [x for x in known if not sketched.issuperset(x.directives) or holds(x, pairs)]
     compared = {frozenset(x.directives) for x in analysis.settlement.interactions}
     new = [pair for ids, pair in pairs.items() if ids not in compared and not ids <= analysis.reviewed]
-    found = _still_open(judge(new), analysis)
+    advice = {frozenset(x.directives): x for x in (*opposed(sketches, pool), *judge(new))}
+    fresh = (x for ids, x in advice.items() if ids not in compared and not ids <= analysis.reviewed)
+    found = _still_open(fresh, analysis)
     counts = {"admitted": gate.admitted + len(new), "reopened": sum(pair.reopened for pair in new)}
     return Advice([*known, *found], gate.model_copy(update=counts), notices)
 
