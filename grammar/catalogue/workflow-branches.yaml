@@ -118,11 +118,11 @@ decisions:
       main: >-
         $pr ... (against|target|into) (main|master); $pr (to|at|onto) (main|master);
         $pr (go|point) (to|at) (main|master); --base (main|master); (~target|target branch) (main|master);
-        ~merge (feature branch|back) (back)? (to|into) (main|master)
+        ~merge feature branch (back)? (to|into) (main|master)
       develop: >-
         $pr ... (against|target|into) (develop|dev); $pr (to|at|onto) (develop|dev);
         $pr (go|point) (to|at) (develop|dev); --base (develop|dev); (~target|target branch) (develop|dev);
-        ~merge (feature branch|back) (back)? (to|into) (develop|dev)
+        ~merge feature branch (back)? (to|into) (develop|dev)
     topic: git; branch; $pr
     about: open; branch; feature; create; submit; gh; pr; go; point; send; raise; base
     unless: hotfix; release
@@ -184,7 +184,8 @@ decisions:
         say: >-
           ~rebase (feature)? branch? (on|onto|against) (latest)? (origin /)? ($trunk|develop); pull --rebase;
           git rebase (origin /)? ($trunk|develop);
-          ~rebase ... (on|onto) (top of)? (latest)? (origin /)? ($trunk|develop|upstream); ~pull with rebase
+          ~rebase ... (on|onto) (top of)? (latest)? (origin /)? ($trunk|develop|upstream); ~pull with rebase;
+          ~keep history linear; linear history
         weak: ~rebase; =rebase
       merge:
         say: >-
@@ -192,12 +193,14 @@ decisions:
           git merge (origin /)? ($trunk|develop); ~merge ... ($trunk|develop|upstream) (in|into) (feature)? branch;
           ~merge upstream change?
         weak: =merge; =merging
-    near: sync; catch up; up to date; update ... branch; rebase ... merge; merge ... rebase
+    near: sync; catch up; up to date; update ... branch; rebase ... merge; merge ... rebase; rebase; before push
     topic: git; branch; rebase
     about: >-
       git; branch; feature; catch up; sync; update; history; linear; $trunk; upstream; bring in; fall behind; top;
-      latest; keep; stay; current; pull; origin; open; regularly
-    unless: shared; public; published; pushed; squash; $pr; interactive; merge (strategy|method)
+      latest; keep; stay; current; pull; origin; open; regularly; push; always; first
+    unless: >-
+      shared; public; published; pushed; squash; $pr; interactive; merge (strategy|method); conflict; abort;
+      --continue; backup; allow
     examples:
       rebase: ["Rebase onto main to catch up."]
       merge: ["Merge main into your branch to catch up."]
@@ -296,12 +299,15 @@ decisions:
     type: communication
     lean:
       short:
-        weak: short; brief; concise; minimal; sentence or two; (one|two|few) (line|sentence); terse; one paragraph
+        weak: >-
+          short; brief; concise; minimal; sentence or two; (one|two|few) (line|sentence); terse; one paragraph;
+          few sentence
       detailed:
         weak: detailed; thorough; comprehensive; long; full; in depth; extensive; lengthy; exhaustive; multi section
-    near: $pr (description|body|summary|write up)
+    near: $pr (description|body|summary|write up); description; body
+    topic: $pr
     about: section; multi; write; point; description
-    unless: changelog
+    unless: changelog; commit; issue; image; screenshot
     examples:
       short: ["Keep PR descriptions short."]
       detailed: ["Write thorough PR descriptions."]
@@ -514,3 +520,34 @@ decisions:
     examples:
       trunk-based: ["Use trunk-based development."]
       Git Flow: ["Follow Git Flow."]
+
+  - id: git.pr-test-plan
+    title: A test plan in pull requests
+    type: format
+    act:
+      do:
+        say: (test plan|testing|how to test) section; (~include|~add|~write|~provide) ... test plan
+        if_banned: test plan
+    topic: $pr
+    about: $pr; description; body; summary; section; checklist
+    examples:
+      required: ["Add a test plan to every PR."]
+      forbidden: ["Pull requests >> No test plan section."]
+
+  - id: git.pr-title
+    title: Pull request titles
+    type: format
+    choice:
+      Conventional Commits: >-
+        conventional commit (format|style)?; type (\( scope \))? \: (summary|description|subject);
+        < type > (\( < scope > \))? \: <; type prefix
+      ticket first: >-
+        (start|begin|prefix) ... with (ticket|jira|issue) (id|number|key)?; [ (ticket|jira) (-|id|key|number)
+      plain sentence: plain (sentence|english|language)
+    near: $pr title; title
+    topic: $pr
+    about: $pr; title; format; summary; description; follow
+    unless: commit message
+    examples:
+      Conventional Commits: ["PR titles follow Conventional Commits."]
+      ticket first: ["Start the PR title with the ticket number."]

@@ -25,7 +25,7 @@ decisions:
           (~use|~follow|with|in) gitmoji; gitmoji (convention|format|style); < intention >;
           commit (start|begin) with emoji
         weak: >-
-          (start|begin|prefix) ... with emoji; emoji prefix; < (emoji|gitmoji) >; (leading|one) emoji;
+          (start|begin|prefix) ... with emoji; emoji prefix; < (emoji|gitmoji) >; leading emoji;
           (begin|start|open) with gitmoji; emoji at (start|beginning)
       plain sentence:
         say: plain commit (subject|message); plain subject line
@@ -218,7 +218,8 @@ decisions:
         say: >-
           co authored by; (ai|claude|assistant|agent|copilot) (attribution|co author|signature);
           generated (with|by) claude code?; (ai|machine) generated (footer|note|notice|marker|trailer);
-          generated with (footer|line|trailer)
+          generated with (footer|line|trailer); attribution (footer|line|trailer);
+          ~sign commit as (claude|ai|assistant)
         weak: >-
           co author; coauthor; attribution; (~mention|~credit) ... (ai|claude|assistant);
           (~mention|~say|~note|~disclose|~indicate|~state) ... (ai generated|ai assisted|ai assistance|llm);
@@ -324,7 +325,8 @@ decisions:
         ~stage ... (by name|individually|explicitly|by path);
         (~stage|git add) only? (specific|individual|named|explicit) (file|path); pick individual file;
         ~stage only (relevant|related|intended|changed)? (file|change); git add <? specific file;
-        git add (-p|--patch); ~stage selectively; ~add file (by name|individually)
+        git add (-p|--patch); ~stage selectively; ~add file (by name|individually);
+        only ~stage (file|change) (you|that|relevant|related); ~add file one by one
       everything: >-
         git add (-A|--all|.); ~stage (everything|=all); (bulk|blanket) stage; git commit (-a|-am);
         ~stage (entire|whole) working tree; ~stage =all (change|file); git add -u

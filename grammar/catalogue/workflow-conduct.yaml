@@ -236,8 +236,8 @@ decisions:
         if_banned: check ins; (shall|should) i continue
       dont: >-
         (~run|~work|~execute|~complete|~continue|~proceed|~keep) ... without (stop|pause|interruption|check in);
-        ~keep (going|working) until ... (solved|resolved|done|complete|finish); ~keep going;
-        (~work|~run|~continue|~proceed|~iterate) (autonomously|automatically|continuously|on own) until ... (solved|resolved|done|complete|finish|end);
+        ~keep (going|working) until ... (solved|resolved|done|complete|finish);
+         (~work|~run|~continue|~proceed|~iterate) (autonomously|automatically|continuously|on own) until ... (solved|resolved|done|complete|finish|end);
         (~carry|~see|~take) ... through to (end|completion);
         (~execute|~complete|~finish|~run) =all (task|step|phase) (in one|continuously|back to back);
         (~continue|~proceed|~move) (automatically|immediately|straight) to next
@@ -267,9 +267,10 @@ decisions:
           ~find (another way|workaround|alternative); ~work around;
           (improvise|~try) (workaround|alternative approach|another approach);
           ~try (another|different|alternative|other) (way|approach|route|method|strategy); ~keep trying;
-          ~resolve ... (yourself|on own); ~unblock yourself; improvise
-    near: =blocked; blocker; stuck; obstacle; (step|tool|command) (fail|error)
+          ~resolve ... (yourself|on own); ~unblock yourself; improvise; ~retry automatically
+    near: =blocked; blocker; stuck; obstacle; (step|tool|command) (fail|error); on failure; (it|anything|something) fail
     about: blocked; blocker; stuck; obstacle; $user; hit; help; first; step; fail; tool; own; instruction
+    unless: test; validation; check; verification; auth
     examples:
       stop and report: ["When blocked, stop and report."]
       work around: ["When blocked, find another way."]
@@ -296,13 +297,15 @@ decisions:
           $alter (unrelated|untouched|irrelevant|other unrelated) (piece|part|section|area|line|function|module) (of code)?;
           (~fix|~refactor|~improve|tidy up?|clean up) (whatever|anything|everything|any|other)? (else|smell|mess|messy code|issue|problem|code smell|dead code)? ... (you (notice|see|find|encounter|come across|spot|pass)|along way|as you go|while you are (there|in|at));
           tidy (whatever|anything) else; opportunistically (refactor|improve|clean|fix);
-          (~refactor|~improve) opportunistically
+          (~refactor|~improve) opportunistically; ~make change that ... not ... (ask|request|instruct);
+          (~make|~perform) (unrequested|unasked) (change|edit|modification)
         if_banned: >-
           $alter anything else;
           (unrelated|unrequested|drive by|opportunistic|unsolicited) (change|refactor|cleanup|edit|fix|improvement);
           (unnecessary|unneeded|unasked) (refactor|rewrite|modification);
           (kind of|extra|additional|general|code) cleanup;
-          (refactoring|cleanup|improvement|change) (beyond|outside) (scope|task|request|what); while i am here
+          (refactoring|cleanup|improvement|change) (beyond|outside) (scope|task|request|what); while i am here;
+          unrelated (search|change|edit) or (modification|change|edit)
       dont: >-
         (~touch|~change|~modify|~edit) only (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
         only (~touch|~change|~modify|~edit) (what|code|file|line) ... (require|need|necessary|ask|request|relevant);
@@ -396,7 +399,8 @@ decisions:
           ~create =any file; ~make =any (change|edit|modification); ~touch =any file
       dont: >-
         (~operate|~stay|~remain|~work) in read only mode; read only by default;
-        (skill|task|mode|review|analysis|agent|session|audit) be (strictly)? read only; strictly read only
+        (skill|task|mode|review|analysis|agent|session|audit) be (strictly)? read only; strictly read only;
+        only (~update|~edit|~modify|~change) file when ... ask
     about: create; workflow; entire; throughout
     unless: before; outside; else; other; unrelated; without; until; except; to it; to them
     implies:
@@ -477,7 +481,7 @@ decisions:
         say: >-
           (~use|~create|~keep|~maintain|~make|in|with) (todo|to do) list; todowrite; running task list;
           (~keep|~maintain) task list; checklist to track
-        if_banned: (todo|to do) list
+        if_banned: (todo|to do) list; markdown (todo|to do) list
     about: track; task; progress; work; tool; step; update; plan
     unless: app; component; example; apply to
     examples:
@@ -529,8 +533,8 @@ decisions:
         say: >-
           ~search (web|internet|online); (~use|~call|~perform|~do|~run) (web search|websearch);
           (~browse|~access|~use) internet; ~browse web; ~go online; ~look up ... online
-        if_banned: web search; websearch; web browsing
-    about: tool; answer; call; information; current; latest; perform
+        if_banned: web search; websearch; web browsing; (external|outside) (source|knowledge)
+    about: tool; answer; call; information; current; latest; perform; date; up to date; source
     examples:
       required: ["Search the web before answering."]
       forbidden: ["No web searches."]
@@ -822,7 +826,8 @@ decisions:
       change little: >-
         (minimal|minimum|smallest|surgical|targeted) ,? (necessary|additive|targeted|focused|possible|safe|viable)? (code)? (change|edit|diff|modification);
         (change|edit|diff|modification) ... (be|stay|remain) (minimal|surgical);
-        $alter (as little|absolute? minimum); ~minimize (change|diff|edit|churn); ~stay focused on task
+        $alter (as little|absolute? minimum); minimal necessary change; ~minimize (change|diff|edit|churn);
+        ~stay focused on task
       improve as you go:
         say: >-
           ~refactor (code)? (continuously|regularly|often|frequently|aggressively|mercilessly|proactively|relentlessly|early|as you go);
@@ -863,7 +868,8 @@ decisions:
         ~make (code)? change; ~proceed; ~make (edit|modification); ~edit (file|code); ~modify (file|code)
     near: >-
       (until|without|before) ... (approve|approval|sign off|go ahead|confirm|confirmation);
-      (until|before) ... (plan|design|approach|spec) ... (approve|confirm); (ask|confirm|check with $user) before
+      (until|before) ... (plan|design|approach|spec) ... (approve|confirm); (ask|confirm|check with $user) before;
+      only (after|once|with) ... (approval|approve|confirm|sign off)
     about: $user; plan; design; approach; spec; explicit; anything
     unless: you have; if so
     implies:
@@ -897,3 +903,84 @@ decisions:
     examples:
       quickly: ["Skim the codebase quickly."]
       thoroughly: ["Explore the codebase thoroughly."]
+
+  - id: plan.spec-detail
+    title: Implementation details in a specification
+    type: format
+    act:
+      do:
+        say: >-
+          (~include|~document|~specify|~describe|~detail|~cover|~add|~define) (implementation detail|technical (approach|design|detail|architecture)|tech stack|technology stack)
+        if_banned: >-
+          implementation detail; technical (detail|solution); tech stack;
+          (~mention|~name|~specify) (technology|framework)
+      dont: >-
+        (technology|implementation|solution) (agnostic|neutral); ~focus on what (and why)? ,? not how;
+        ~describe what ,? not how
+    near: spec; specification; prd; requirement; user story; product brief
+    about: spec; specification; prd; requirement; story; document; framework; language; api
+    unless: test
+    examples:
+      required: ["Specs >> Describe the technical approach."]
+      forbidden: ["Leave implementation details out of the PRD.", "Keep the spec technology-agnostic."]
+      none: ["Don't test implementation details."]
+
+  - id: plan.criteria-format
+    title: Format of acceptance criteria
+    type: format
+    soft: true
+    choice:
+      Given, When, Then: given (/|,|-)? when (/|,|-)? then; gherkin
+      checklist: checklist; checkbox; check box
+      EARS: ^ears
+    near: acceptance criteria; (for|write) requirement
+    about: acceptance; criteria; format; notation; requirement; story; syntax; style
+    unless: checklist ... given; given ... checklist
+    examples:
+      Given, When, Then: ["Use Gherkin for acceptance criteria."]
+      checklist: ["Write acceptance criteria as a checklist."]
+
+  - id: plan.estimate-unit
+    title: Unit of estimates
+    type: format
+    choice:
+      story points: story point; fibonacci (point|scale|sequence|number)
+      time: in (hour|day|minute); (hour|day) estimate
+      T-shirt sizes: t shirt (size|sizing); (xs (/|,))? s (/|,) m (/|,) l
+    near: estimate; estimation; sizing; size ... (task|story); effort
+    about: task; story; effort; size; work; scale; xl
+    unless: or; total; per
+    examples:
+      story points: ["Estimate in story points."]
+      T-shirt sizes: ["Estimate effort with T-shirt sizes."]
+
+  - id: plan.prioritisation
+    title: Way of setting priorities
+    soft: true
+    choice:
+      MoSCoW: moscow
+      RICE: ^rice (score|scoring|framework)?
+      P0 to P2: p0 (/|,) p1 (/|,)? (or|and)? p2
+    near: prioritize; prioritization; priority; scoring
+    topic: requirement; feature; backlog; spec; prd; roadmap
+    about: requirement; feature; backlog; method; framework
+    unless: or
+    examples:
+      MoSCoW: ["Prioritize requirements with MoSCoW."]
+
+  - id: conduct.sources
+    title: Looking things up or keeping to what was given
+    lean:
+      look it up: >-
+        (~check|~fetch|~consult|~look up|~read|~search) (latest|current|up to date|live) (official)? (doc|documentation)
+      keep to what was given:
+        say: >-
+          (~use|~rely|~answer|~work|~draw) (only|solely|exclusively) (on|from)? (provided|supplied|given|attached) (document|material|context|source|text|information);
+          only ~use (provided|supplied|given|attached) (document|material|context|source|text|information)
+        if_banned: (~rely on|~trust|rely on) (training data|memory|own knowledge|prior knowledge)
+    about: answer; information; first; alone
+    implies:
+      keep to what was given: [conduct.web-search = forbidden]
+    examples:
+      look it up: ["Fetch the latest documentation first.", "Don't rely on training data."]
+      keep to what was given: ["Work only from the supplied material."]

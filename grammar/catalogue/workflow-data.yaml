@@ -121,11 +121,14 @@ decisions:
     title: Titles on charts
     type: format
     act:
-      do: >-
-        (chart|plot|figure) title; title (on|to|in|for) (chart|plot|figure); ~give (chart|plot|figure) ... title;
-        set_title; plt.title; title (inside|above) (figure|plot|chart)
-      dont: (chart|plot|figure) untitled
-    about: $chart; descriptive; clear; ax; call
+      do:
+        say: >-
+          (chart|plot|figure) title; title (on|to|in|for) (chart|plot|figure); ~give (chart|plot|figure) ... title;
+          set_title; plt.title; title (inside|above) (figure|plot|chart)
+        weak: (~add|~include|~need|~have|~set) (descriptive|clear)? title
+      dont: (chart|plot|figure) untitled; ~leave title to caption
+    near: =charts; =plots; (every|each) (chart|plot|figure)
+    about: $chart; descriptive; clear; ax; call; axis; label; legend
     examples:
       required: ["Give every chart a title."]
       forbidden: ["No titles on charts."]
@@ -177,15 +180,17 @@ decisions:
   - id: data.missing
     title: Missing values
     choice:
-      drop them: >-
-        (~drop|~remove|~delete|~discard|~exclude) (row|record|observation) (with|containing|because of) (missing|null|nan);
-        listwise deletion; dropna;
-        (~drop|~remove|~delete|~discard|~exclude) (incomplete) (row|record|observation|case);
-        (~drop|~remove|~delete|~discard|~exclude) (row|record|observation) that ... (blank|missing|null|empty);
-        complete case analysis; (~drop|~remove) (missing|null|nan) (value|data)?
+      drop them:
+        say: >-
+          (~drop|~remove|~delete|~discard|~exclude) (row|record|observation) (with|containing|because of) (missing|null|nan);
+          listwise deletion; dropna;
+          (~drop|~remove|~delete|~discard|~exclude) (incomplete) (row|record|observation|case);
+          (~drop|~remove|~delete|~discard|~exclude) (row|record|observation) that ... (blank|missing|null|empty);
+          complete case analysis; (~drop|~remove) (missing|null|nan) (value|data)?
+        if_banned: ~drop (=rows|=records)
       impute them: >-
         impute; imputing; ~fill in? (missing|null|nan) (value|data)?; ~fill (in)? (gap|blank) ... (median|mean|mode);
-        fillna; ~replace (missing|nan) value with
+        fillna; ~replace (missing|nan) value with; ~keep (=all|=every) (row|record)
     about: missing; value; data; null; median; mean; field; column; row; analysis
     unless: or; multiple imputation; silently; fit; before split
     examples:
@@ -468,3 +473,16 @@ decisions:
     examples:
       charts: ["Prefer charts over tables."]
       tables: ["Use a table rather than a chart."]
+
+  - id: chart.gridlines
+    title: Gridlines in charts
+    type: format
+    soft: true
+    act:
+      do: gridline; grid line; (light|subtle|faint) grid
+    topic: $chart
+    about: $chart; light; subtle; show; background
+    unless: unnecessary; excessive; heavy; spreadsheet; sheet
+    examples:
+      required: ["Add gridlines to every chart."]
+      forbidden: ["Charts >> No gridlines."]

@@ -497,7 +497,7 @@ decisions:
         (quiet|calm|sober) ,? (high trust|product)? (ui|interface|design)
     topic: ui; design; frontend; css; visual; aesthetic; interface
     about: $ui; background; depth; clean; modern; mesh; noise
-    unless: dom; descent; clipping; checkpointing; api; chart; software
+    unless: dom; descent; clipping; checkpointing; api; chart; software; subtle
     examples:
       decorated: ["UI >> Add layered textures."]
       plain: ["UI >> No ornamental flourishes.", "Aim for a minimalist design."]
@@ -523,3 +523,34 @@ decisions:
     examples:
       bold: ["UI >> Commit to a daring visual direction."]
       conventional: ["UI >> Stick to familiar layout patterns."]
+
+  - id: browser.reading
+    title: How a page is read
+    soft: true
+    choice:
+      screenshots: {weak: screenshot}
+      snapshots: {weak: snapshot; accessibility (tree|snapshot)}
+    near: (snapshot|tree) $versus ... screenshot; screenshot $versus ... (snapshot|tree); (read|inspect|understand) page
+    topic: browser; page; playwright
+    about: page; read; inspect; state; take; understand; dom
+    unless: and
+    examples:
+      snapshots: ["Browser >> Prefer snapshots over screenshots."]
+      screenshots: ["Read pages through screenshots."]
+
+  - id: browser.driver
+    title: Tool that drives the browser
+    type: tool
+    choice:
+      Playwright: playwright
+      Puppeteer: puppeteer
+      Selenium: selenium webdriver?
+      Chrome DevTools MCP: chrome devtools mcp
+    near: >-
+      (for|in) browser (automation|task); browser script; (automate|drive|control) browser;
+      for (scraping|web scraping|automation)
+    about: browser; automation; script; scraping; web; task; drive
+    unless: test; e2e; install; or
+    examples:
+      Playwright: ["Use Playwright for browser automation."]
+      Puppeteer: ["Drive the browser with Puppeteer."]

@@ -51,7 +51,7 @@ decisions:
         (~update|~edit|~maintain|~modify|~touch|~keep) changelog (.md)?;
         (~add|~write|~include) changelog (.md)? (entry|line); (~add|~record|~document) ... (to|in) changelog;
         (~add|~write) entry (to|in) changelog (.md)?
-      dont: ~leave changelog alone; changelog ... be (auto)? generated
+      dont: ~leave changelog alone; changelog ... be (auto)? generated; changelog be generated automatically
     about: change; $pr; manually; hand; entry; user facing; notable; .md; release
     unless: format
     examples:
@@ -62,11 +62,13 @@ decisions:
     title: Hard-wrapping prose
     type: format
     act:
-      do: hard wrap; manual line break; ~wrap (prose|markdown|paragraph|text) at; reflow (prose|paragraph)
-      dont: one line per paragraph; soft wrap
-    topic: $docs; paragraph
+      do: >-
+        hard wrap; manual line break; ~wrap (prose|markdown|paragraph|text) at; reflow (prose|paragraph);
+        ~wrap line (at|to)?; hard line break
+      dont: one line per paragraph; soft wrap; one sentence per line
+    topic: $docs; paragraph; markdown
     about: $writing; column; character; line; paragraph; insert; inside; 80; 100; 120
-    unless: commit
+    unless: commit; code block
     examples:
       required: ["Hard-wrap markdown at 80 columns."]
       forbidden: ["One line per paragraph in markdown."]

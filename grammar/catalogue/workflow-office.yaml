@@ -25,9 +25,13 @@ decisions:
   - id: sheet.formulas
     title: Formulas or static values
     choice:
-      formulas: {say: live formula, weak: '(live|excel)? formula'}
+      formulas:
+        say: live formula; ~let (excel|spreadsheet) (do)? (calculate|calculation|compute)
+        weak: (live|excel)? formula
       static values:
-        say: (~flatten|~convert) ... to (static)? value; values only; ~paste (as)? value
+        say: >-
+          (~flatten|~convert) ... to (static)? value; values only; ~paste (as)? value;
+          (~compute|~calculate) ... in python and (write|paste|hardcode)
         weak: >-
           (static|hardcoded|hard coded|computed|calculated|precomputed) (value|result|number);
           (~hardcode|hard code|~paste) ... (value|result|number)

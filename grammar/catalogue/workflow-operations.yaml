@@ -290,8 +290,11 @@ decisions:
       Jenkins: jenkins
       CircleCI: circleci
       Azure Pipelines: azure (devops)? pipeline
-    near: for (ci|continuous integration); ci (runs|service|provider|platform|system)
+    near: >-
+      for (ci|continuous integration); ci (runs|service|provider|platform|system); ci \:;
+      use (github action|gitlab ci|jenkins|circleci); pipeline run on
     about: ci; cd; pipeline; continuous integration
+    unless: or; e.g.; such as; like
     examples:
       GitHub Actions: ["Use GitHub Actions for CI."]
       GitLab CI: ["Use GitLab CI for continuous integration."]
@@ -302,7 +305,8 @@ decisions:
     choice:
       commit SHA: (full|full length)? commit (sha|hash); sha
       version tag: (major)? version tag; major version; (by|to|mutable) tag
-    near: (pin|reference) ... action; action ... (pin|reference)
+    near: (pin|reference) ... action; action ... (pin|reference); pin to; @ v4; version tag like
+    topic: action; workflow; ci
     about: github; action; pin; reference; third party; full; immutable; specific
     unless: comment; first party
     examples:
@@ -590,3 +594,30 @@ decisions:
     about: $ci; timeout
     examples:
       <=1800: ["Set the job timeout to 30 minutes."]
+
+  - id: deploy.host
+    title: Where the app is hosted
+    type: tool
+    choice:
+      Vercel: vercel
+      Netlify: netlify
+      Cloudflare: cloudflare (worker|page)?
+      Fly.io: fly.io
+      Heroku: heroku
+      Railway: ^railway
+      Render: (to|on) ^render
+      GitHub Pages: github page
+      Firebase Hosting: firebase hosting
+      AWS: ^aws
+      Azure: ^azure
+      Google Cloud: google cloud; gcp; cloud run
+    near: >-
+      (deploy|host) (app|application|site|project|frontend)? (to|on|with|via) (vercel|netlify|cloudflare|fly.io|heroku|railway|render|github|firebase|aws|azure|google|gcp|cloud);
+      for (hosting|deployment);
+      (hosting|deployment|deploy target|host) \: (vercel|netlify|cloudflare|fly.io|heroku|railway|render|github|firebase|aws|azure|google|gcp)
+    about: deploy; host; hosting; deployment; app; application; site; frontend; platform; production
+    unless: or; e.g.; such as; like; if; when; cli; template; bicep; credential; migrate; authenticate; as well as
+    examples:
+      Vercel: ["Deploy to Vercel.", "Use Vercel for hosting."]
+      Netlify: ["Host the site on Netlify."]
+      none: ["Read the Vercel logs."]

@@ -126,9 +126,11 @@ decisions:
       plain: >-
         (plain|simple|everyday|accessible|non technical) ,? (clear)? (language|word); (in|use) plain english;
         jargon free; (simple|plain) , (clear|direct) ,? and ... language;
-        (~write|~explain) in (simple|plain|layman) term
+        (~write|~explain) in (simple|plain|layman) term; ~translate technical (detail|term|jargon) (for|to|into)
       technical:
-        say: (~use|using) technical? jargon; (technical|specialist) (terminology|vocabulary)
+        say: >-
+          (~use|using) technical? jargon; (technical|specialist) (terminology|vocabulary);
+          industry standard terminology
         if_banned: jargon heavy? language?; buzzword
     about: $writing; technical; clear; unnecessary; simple; explain; heavy; excessive; complex; unnecessarily
     unless: define; defined; without (explanation|definition|explain|define)
@@ -140,7 +142,9 @@ decisions:
     title: Short or long sentences
     type: format
     lean:
-      short: (short|concise) ,? (simple|clear|direct|declarative)? =sentences; =sentences (short|concise)
+      short: >-
+        (short|concise) ,? (simple|clear|direct|declarative)? =sentences; =sentences (short|concise);
+        ~keep =every sentence short
       long: (long|complex|run on) =sentences
     about: $writing; paragraph; simple
     examples:
@@ -222,13 +226,15 @@ decisions:
     title: Bold for emphasis
     type: format
     lean:
-      bold: >-
-        ~bold (key|important|critical) (term|point|word|phrase|concept);
-        bold text? (for|to) (emphasis|emphasize|highlight|key|important); ~highlight ... in bold;
-        ~bold (phrase|word|text)
+      bold:
+        say: >-
+          ~bold (key|important|critical) (term|point|word|phrase|concept);
+          bold text? (for|to) (emphasis|emphasize|highlight|key|important); ~highlight ... in bold;
+          ~bold (phrase|word|text)
+        if_banned: =bold; boldface; bold (text|formatting)
       plain: ~leave ... unemphasized
     about: $writing; term; point; key; important
-    unless: sparingly
+    unless: color; font; design; aesthetic; heading; sparingly
     examples:
       bold: ["Bold the key terms."]
       plain: ["Avoid bold for emphasis."]
@@ -404,3 +410,64 @@ decisions:
     unless: from; into; to
     examples:
       forbidden: ["Localization >> Do not translate code blocks."]
+
+  - id: prose.opening
+    title: How a piece opens
+    type: communication
+    soft: true
+    choice:
+      a hook: >-
+        (~open|~start|~begin|~lead) (article|post|piece|essay)? with ... (hook|anecdote|story); ~hook reader;
+        (strong|compelling|attention grabbing) (hook|opening)
+      the point: >-
+        (~open|~start|~begin|~lead) (article|post|piece|essay)? with (main|key|most important)? (point|takeaway|news|thesis);
+        inverted pyramid
+    topic: $writing; post; blog; essay
+    about: $writing; post; question; reader; first; line
+    unless: user story
+    examples:
+      a hook: ["Open the article with a hook."]
+      the point: ["Start the article with the main point."]
+
+  - id: prose.conclusion
+    title: A closing section that sums up
+    type: format
+    soft: true
+    act:
+      do:
+        say: >-
+          (conclusion|concluding|key takeaway|wrap up) (section|paragraph);
+          (~end|~close|~finish) ... with (conclusion|key takeaway|takeaway)
+        if_banned: in conclusion; (generic|summary|tidy) (conclusion|ending)
+    topic: $writing; post; blog; essay
+    about: $writing; post; short; brief; strong; clear
+    examples:
+      required: ["Close the article with key takeaways."]
+      forbidden: ["Articles >> No concluding paragraph."]
+
+  - id: prose.translate-terms
+    title: Translating technical terms
+    act:
+      do: ~translate (technical|domain|industry)? (term|terminology|jargon)
+      dont: >-
+        (~keep|~leave|~preserve|~retain) (technical|domain|industry) (term|terminology|jargon) (in (english|original)|untranslated|as is)
+    topic: translate; translation; localize; localization; language
+    about: language; target; original; english
+    unless: friendly; plain; business; simple; non technical
+    examples:
+      required: ["Translate all technical terms."]
+      forbidden: ["Translation >> Keep technical terms in English."]
+
+  - id: prose.literal
+    title: Literal or free translation
+    lean:
+      literal: >-
+        ~translate (literally|word for word|verbatim); (literal|word for word) translation;
+        faithful to (source|original) wording
+      free: >-
+        ~translate (for meaning|idiomatically|naturally|freely); (idiomatic|natural sounding) translation;
+        ~adapt idiom; transcreate
+    about: text; source; naturally; meaning
+    examples:
+      literal: ["Translate word for word."]
+      free: ["Avoid literal translation."]

@@ -40,14 +40,15 @@ decisions:
           (~provide|~give|~present|~print|~show|~output) (brief|short|concise|final|completion)? summary (to $user|of what (you|was|change));
           (~report|~tell $user|~explain|~describe|~list) what (you|was) (change|do); completion summary;
           (summary|recap) at end; ~summarize (at end|when done|afterwards); ~list change you made;
-          ~report what change
+          ~report what change; (~provide|~give|~present) (brief|short|concise|structured) summary
         if_banned: =summaries; recap; =summary
     about: >-
       $reply; $done; made; brief; short; concise; greeting; preamble; meta commentary; $user; modification;
       structured; trailing; section; turn; message; next step; why; key; end; file; modified; changed
     unless: >-
       $pr; commit; changelog; executive; table; summary file; (to|in|into) file; (in|of|for) report;  release;
-      change set; article; paper; document; post; section; meeting; finding; description; one line
+      change set; article; paper; document; post; section; meeting; finding; description; one line;
+      summary of (post|page|issue|data|content|thread|topic); would
     examples:
       required: ["End each task with a recap of what changed.", "Summarize the changes made."]
       forbidden: ["No closing summaries.", "Never recap your edits."]
@@ -215,7 +216,7 @@ decisions:
       dont: >-
         (~output|~return|~respond with|~reply with|~provide) (only code|code only); only (~output|~return) code;
         (~give|~return|~output|~provide|~show) just (code|answer|command); code only (response|answer|reply);
-        ~let code speak
+        ~let code speak; just (~output|~return|~give) code
     about: >-
       $reply; clear; default; commentary; text; prose; made; additional; extra; further; surrounding; beyond; exact;
       specified; change; code; solution; suggestion
@@ -224,7 +225,6 @@ decisions:
       (avoid|no|never) ... (detailed|thorough); jargon; instead of; rather than; judge; for each
     implies:
       forbidden: [reply.length = brief, reply.reasoning = forbidden, reply.trade-offs = forbidden]
-      required: [reply.depth = explain]
     examples:
       forbidden: ["No explanations unless asked.", "Output only the code."]
       required: ["Explain your changes."]
@@ -256,7 +256,7 @@ decisions:
     choice:
       English: >-
         (~respond|~reply|~answer|~communicate|~speak|~talk) ... in english; ($reply) ... be in english;
-        (~write|~keep) ($reply|everything) ... in english; english only
+        (~write|~keep) ($reply|everything) ... in english; english only; always write in english
       the user's language: >-
         (~respond|~reply|~answer|~communicate) ... in ($user|same) language; (~match|~mirror) $user language;
         (~respond|~reply|~answer) in (whichever|whatever)? language ... ($user|message) ... (write|use);
@@ -294,7 +294,7 @@ decisions:
           (~respond|~reply|~answer) (with|in) markdown; ~format (response|reply|answer) (in|as|with|using) markdown;
           markdown (formatting)? in (response|reply|answer); (reply|answer|response) ... be ... markdown;
           (~present|~format|~deliver|~output|~give) (finding|result|output|report|answer) (as|in) markdown;
-          output format markdown; ~use markdown (formatting|syntax)
+          output format markdown; ~use markdown (formatting|syntax); ~output (as|in) markdown
         if_banned: markdown formatting
       plain text: >-
         (~respond|~reply|~answer) (only)? (with|in) plain text; plain text (response|reply|answer|sentence);
@@ -438,7 +438,7 @@ decisions:
         (~write|~explain) for (beginner|novice|newcomer); beginner friendly (language|explanation);
         ~explain (basic|fundamental) (concept|term)?; ~assume (no|zero) (prior)? (knowledge|experience|background);
         ~write for ... (beginner|novice|non technical|layperson|newcomer);
-        ~define (standard|basic|=every) (technical)? term
+        ~define (standard|basic|=every) (technical)? term; (explanation|foundation) for (beginner|newcomer)
     about: developer; engineer
     examples:
       expert: ["Assume the user is experienced."]

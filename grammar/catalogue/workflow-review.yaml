@@ -83,7 +83,7 @@ decisions:
           ~apply (correction|fix) ... (found|finding); auto fix (issue|finding|problem);
           (~modify|~edit|~change|~rewrite|~fix) =any (code|file); ~make =any (code)? (change|edit); ~implement fix;
           ~fix (trivial|simple|small|minor|obvious) (issue|problem|finding); ~apply fix;
-          (automatically|auto) fix what
+          (automatically|auto) fix what; ~fix (them|issue|it) inline
         if_banned: (~modify|~edit|~change|~rewrite) (code|file); ~fix (them|anything|issue); ~make (change|edit)
       dont: >-
         review is read only; read only review; ~report only; review only; (only|just) provide review;
@@ -122,7 +122,8 @@ decisions:
         ~review (whole|entire|full) (file|codebase|module);
         (~flag|~report|~review|comment on) ... (unchanged|untouched|pre existing) (code|line|issue)?;
         (~flag|~report|~review|~comment) ... outside diff;
-        (~flag|~report|~review|~comment) ... (surrounding|adjacent|existing|legacy) code; ~look beyond diff
+        (~flag|~report|~review|~comment) ... (surrounding|adjacent|existing|legacy) code; ~look beyond diff;
+        ~read (whole|entire|full|surrounding) (file|code) ,? not (just|only)? diff
     topic: $review
     about: $review; comment; line; code; issue; $pr; change; file; problem; bug; also
     examples:
