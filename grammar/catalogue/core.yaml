@@ -128,7 +128,7 @@ decisions:
         say: ~be (brief|concise|terse|succinct); (~prefer|~favor|~prioritize|~aim for) (brevity|conciseness)
         weak: brief; concise; terse; succinct; short; (fewest|minimal) word
       thorough:
-        say: ~be (verbose|exhaustive); (comprehensive|thorough) (answer|response|reply|explanation)
+        say: ~be (verbose|exhaustive); (comprehensive|thorough) (answer|=responses|reply|explanation)
         weak: verbose; exhaustive; detailed; in depth; lengthy; long winded
         if_banned: verbosity; wordiness; long explanation
     near: $reply; explanation
