@@ -1,8 +1,10 @@
 """The limits that a clause's own conditions and exceptions put on it."""
 
+import re
+
 from grammar.clauses import Clause, Part
 from grammar.facets import Sign, find_signs
-from grammar.lexicon import ASKED, CONJUNCTIONS, PREPOSITIONS, WHEN, word_class
+from grammar.lexicon import ASKED, CASE, CONJUNCTIONS, PREPOSITIONS, WHEN, word_class
 from grammar.phrases import Used
 from grammar.sentence import Sentence
 from grammar.words import spell
@@ -17,6 +19,11 @@ def free_condition(words: str, *, negated: bool = False, inherited: bool = False
     """A condition that is kept in the author's words, and of which the solver knows nothing more."""
     values = (words.lower(),)
     return Limit(dimension="condition", facet=WHEN, values=values, negated=negated, inherited=inherited)
+
+
+def case_condition(title: str) -> Limit:
+    """The case that a heading, a label or a table's row names."""
+    return free_condition(f"{CASE} {re.sub(r'[*`]', '', title).strip(' :')}", inherited=True)
 
 
 def clause_limits(sentence: Sentence, clause: Clause, explained: set[int]) -> list[Limit]:

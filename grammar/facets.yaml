@@ -97,6 +97,11 @@ facets:
       feature branches: feature branch; feature/
       release branches: release branch; release/
       hotfix branches: hotfix
+  side:
+    dimension: task
+    values:
+      the backend: backend; back end
+      the frontend: frontend; front end
   system:
     dimension: tool
     values:

@@ -14,7 +14,7 @@ def _compile(pattern: str) -> re.Pattern[str]:
 
 _DATA = load_yaml(data_file("frames.yaml"))
 _FRAMES = {name: _compile(pattern) for name, pattern in _DATA["frames"].items()}
-_MARKS = [_compile(_DATA[name]) for name in ("softening", "step", "procedure", "stack")]
+_MARKS = [_compile(_DATA[name]) for name in ("softening", "step", "procedure", "stack", "guarding")]
 _DECORATION = re.compile(r"[*_`]|\([^()]*\)|^[^\w❌🚫⛔]*(?:\d[\d.)]* )?")
 
 
@@ -26,6 +26,7 @@ class Frame(NamedTuple):
     step: bool
     procedure: bool
     stack: bool
+    guarding: bool
 
 
 @lru_cache(maxsize=1 << 12)

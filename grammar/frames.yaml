@@ -28,6 +28,11 @@ frames:
     what to (flag|check|look)|troubleshooting|what not to|non.?goals|not the goals|out of scope)\b|^cut$|^(option|approach|alternative|method|strategy|pattern) [a-z0-9]\b
   conditional: ^(if|when|whenever|unless|for|in case|while|during|only (if|when)|otherwise|exceptions?)\b
 softening: \b(try to|discouraged|prefer|preferred|preferences?|recommended|recommendations|suggestions?|tips|optional|consider|nice to have)\b
+# Each item needs the user's agreement.
+guarding: >-
+  ^(always )?(ask|confirm|check with)( \w+){0,2} (first|before( \w+)?)$|
+  \b(requires?|requiring|needs?|needing|only with) (\w+ ){0,2}(approval|permission|confirmation|consent|sign.off)( first)?$|
+  ^(approval|permission|confirmation) (is )?(required|needed)( for)?$
 step: ^(step|phase|stage) \w+\b
 # Numbered items under one of these are steps, and not a numbered list of rules.
 procedure: \b(workflow|procedure|process|steps|walkthrough|how it works)\b

@@ -78,3 +78,5 @@ def lemma(low: str) -> str:
 # The facet of free conditions, and the one that every "unless the user asks" comes down to.
 WHEN = "when"
 ASKED = "the user asks or agrees"
+# Opens a condition that is only a name: "when it comes to legacy code".
+CASE = "it comes to"

@@ -27,7 +27,7 @@ classes:
     teach tell terminate think throw translate treat trim try turn understand unwrap use utilize validate verify
     visualize wait warn wrap write abbreviate accumulate assemble bury concatenate construct decide depend diagnose
     extrapolate generalize honor improvise inflate instruct interpolate interpret overuse rebuild redefine reinvent
-    remain resize restructure satisfy soften subscribe substitute tackle truncate unregister widen
+    destroy erase kill nuke revoke uninstall wipe remain resize restructure satisfy soften subscribe substitute tackle truncate unregister widen
   # Verbs that are often nouns too: "Test the change", but "Test files live in tests/".
   noun_verbs: >-
     abort access act address aggregate alert answer archive attempt audit back balance base batch benchmark block
@@ -81,10 +81,37 @@ classes:
     portability reproducibility compatibility correctness modularity quality improved enhanced optimal easier faster
     cleaner maximum
   destructive: >-
-    delete remove drop destroy overwrite erase wipe purge truncate force reset rm rmdir discard revert rewrite push
+    delete remove drop destroy overwrite erase wipe purge truncate reset rm rmdir discard revert rewrite push
     deploy publish merge commit amend rebase kill terminate shutdown sudo destructive irreversible secret credential
-    password token key production prod leak expose exfiltrate pii bypass disable pay purchase charge send modify
-    uninstall clean prune migrate execute env ssh chmod
+    password token production prod leak expose exfiltrate pii bypass disable pay purchase charge send modify
+    uninstall prune migrate execute env ssh chmod chown deletion removal destruction nuke clobber teardown deployment
+    revoke decommission reboot unlink shred
+  # A heading made of these names a subject, and limits nothing.
+  topics: >-
+    setup install installation style styling format formatting formatter lint linting linter test testing tooling
+    toolchain convention standard overview introduction summary context background purpose goal objective scope
+    workflow process procedure development develop coding programming engineering write writing working work build
+    building command script stack tech technology technical library framework package manager management managing
+    environment configuration config structure organization architecture design quality naming name indentation
+    whitespace layout git version control commit committing branch branching pull request pr review merge merging
+    documentation doc comment error handling logging security safety performance optimization communication response
+    tone voice behavior output language import type typing file directory folder policy guide guidance reminder
+    checklist other misc miscellaneous additional extra basics fundamental philosophy mandatory absolute hard golden
+    top main global shared universal overall quick start started getting get usage use how what why do avoid
+    prefer follow remember expectation boundary guardrail limit agent assistant ai claude copilot team contributing
+    contribution debugging maintenance maintainability readability verification validation check run running data
+    database storage dev specific house hygiene etiquette recommendation reference phase negotiable non first
+  # In a heading, one of these makes it a case.
+  cases: >-
+    legacy prototype throwaway hotfix sandbox experimental experiment spike scratch demo deprecated emergency
+    temporary playground poc mvp vendored greenfield brownfield
+  # So do these, when it has no other subject.
+  places: >-
+    production staging local locally ci windows mac macos linux unix wsl ios android mobile desktop web browser client
+    server side backend frontend enterprise internal external public private generated third party existing old new
+    small large notebook admin release offline
+  # And these after a name: "Billing service".
+  components: service app application site website dashboard microservice worker
   # For claims whose key is made from the words. Silent words are left out of a key, and so are these verbs.
   silent: a an the any you we please always ever do does be is are am instead consistently strictly just
   using: use utilize employ leverage prefer favor choose adopt
@@ -191,9 +218,17 @@ phrases:
     ask; =requested; (explicit|user|direct) request; on request; =told; instruct; =instructed; approve; approval;
     permission; consent; confirmation; =confirmed; (explicit|user|prior) (authorization|instruction); =authorized;
     go ahead; sign off; (user|i|me|they) ... (say|tell|want|agree|confirm|ok|request)
+  harmful: >-
+    force ... (push|delete|merge|overwrite|update|remove|reset|checkout|install|deploy); -- force; force flag|option;
+    git clean; ~clean ... (directory|folder|tree|file|database); (api|private|ssh|secret|access|signing|encryption) key;
+    (log|print|share|hardcode|store) ... =keys; (shut|tear|take|bring) ... down; terraform apply; no verify; lose ... (data|work);
+    data loss; (edit|change|alter|touch) ... (migration|schema|database|history|backup); format ... (disk|drive)
+  harmless: >-
+    (design|color|spacing|semantic|theme) token; ~modify ... (prop|state|argument|parameter|array|object|prototype|dom);
+    (~drop|~remove) ... (word|shadow|article|outline|indicator); drop down; css reset
   asking: >-
-    ask; ~confirm before; (confirm|check|check in) with (user|me); user ... (confirm|approve|ok);
+    ask; ~confirm before; (~prompt|~consult) (user|me|owner|maintainer|human); (confirm|check|check in) with (user|me|owner|maintainer|human); user ... (confirm|approve|ok);
     (get|obtain|request|require|seek|wait for|await|need) ... (approval|permission|confirmation|consent|ok|go ahead|sign off)
   asking_leave: (ask|get|obtain|request|seek|require|need|wait) ... (permission|approval|confirmation|consent) (to|for)
   on_request: (on|upon) explicit? request; with ... (approval|permission|consent)
-  permission: approval; approve; permission; confirmation; confirm; consent; sign off; ask ... first
+  permission: approval; approve; permission; confirmation; confirm; consent; sign off; ask ... first; (my|user) ok; go ahead

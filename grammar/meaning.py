@@ -9,7 +9,8 @@ from grammar.claims.uncatalogued import read_uncatalogued
 from grammar.clauses import Clause, Strength
 from grammar.conditions import clause_limits, free_condition, scope_signs
 from grammar.facets import Facets, gather
-from grammar.lexicon import ASKED, DESTRUCTIVE
+from grammar.lexicon import ASKED
+from grammar.protection import is_protected
 from grammar.quantities import find_quantities
 from grammar.sentence import Sentence
 from grammar.stances import Context, Stance
@@ -55,7 +56,7 @@ def read_meaning(
             located = stance.claim.decision.startswith("location:")
             if not kinds or located or (stance.claim.kind == "bound" and kinds == {"act"}):
                 stances.append(stance)
-    meaning = Meaning(strength=sentence.clauses[0].strength, protected=_is_protected(sentence, stances))
+    meaning = Meaning(strength=sentence.clauses[0].strength, protected=is_protected(sentence, stances))
     meaning.facets = gather([sign for sign, used in signs if chosen.isdisjoint(used)])
     explained = known.union(*(stance.explained for stance in stances))
     scoped = [(s, _limits(sentence, s, explained)) for s in stances if s.clause.strength != "may"]
@@ -148,20 +149,3 @@ def _with_implications(claims: list[Claim], catalogue: Catalogue) -> list[Claim]
         if consequence.decision not in stated
     ]
     return list(dict.fromkeys(claims + implied))
-
-
-def _is_protected(sentence: Sentence, stances: list[Stance]) -> bool:
-    # "No emoji unless asked" is a matter of style, and no safeguard.
-    stylistic = {
-        s.clause for s in stances if s.decision and s.decision.entry.type in ("communication", "format")
-    }
-    for clause in sentence.clauses:
-        if clause in stylistic and not clause.asks:
-            continue
-        named = (sentence.words[i].lemma for i in clause.main.words if i not in clause.main.negations)
-        if clause.asks or clause.needs_consent or (clause.negated and not DESTRUCTIVE.isdisjoint(named)):
-            return True
-    return any(
-        stance.decision and stance.decision.entry.protected and stances_of(stance.claim) == ["forbidden"]
-        for stance in stances
-    )

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from grammar.sentence import Sentence
 
 _REMOVALS = (["flag"], ["remove"], ["drop"], ["strip"], ["exclude"])
+# Under "Never:" these are the act that is banned, and not a ban of their own.
+OMISSIONS = frozenset({"skip", "omit", "forget", "neglect", "remove", "drop", "strip", "disable", "exclude"})
 _EXCLUDING = {("leave", "out"), ("leave", "off"), ("keep", "out"), ("stay", "out"), ("turn", "off")}
 _PREVENTING = NEGATIVE_VERBS | {"prevent", "reduce", "catch", "detect", "find", "replace", "fix", "limit"}
 _REPLACING = {"replace": "with", "swap": "for", "migrate": "to", "convert": "to"}
@@ -22,17 +24,17 @@ def _phrases(name: str) -> tuple[Phrase, ...]:
     return PhraseReader({}).read(PHRASES[name])
 
 
-def _found(sentence: "Sentence", part: Part, name: str) -> list[Used]:
+def found_in(sentence: "Sentence", part: Part, name: str) -> list[Used]:
     return [used for used in find_all(_phrases(name), sentence.passage) if used[0] in part.words]
 
 
 def _says(sentence: "Sentence", part: Part, name: str) -> bool:
-    return bool(_found(sentence, part, name))
+    return bool(found_in(sentence, part, name))
 
 
 def _is_consent(sentence: "Sentence", part: Part) -> bool:
     """ "Unless the user asks", but not "while approving its neighbour"."""
-    found = _found(sentence, part, "consent")
+    found = found_in(sentence, part, "consent")
     personal = any(sentence.words[index].lemma in word_class("people") for index in part.words)
     rest = [i for i in part.words if sentence.is_content(i) and not any(i in used for used in found)]
     return bool(found) and len(rest) <= (3 if personal else 0 if part.role == "IF" else 1)
@@ -64,7 +66,7 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
     on_request = limited and not clause.negated and _says(sentence, main, "on_request")
     if on_request:
         clause.negated = True
-        sentence.cue_words.update(*_found(sentence, main, "on_request"))
+        sentence.cue_words.update(*found_in(sentence, main, "on_request"))
         for index in main.words:
             sentence.sign[index] *= -1
     exceptions = conditions if clause.restricted else clause.having("UNLESS", "WITHOUT")
@@ -79,7 +81,7 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
     clause.asks = (
         asks and not clause.negated and (bool(clause.having("BEFORE")) or _says(sentence, main, "permission"))
     )
-    for used in _found(sentence, main, "asking_leave")[:1]:
+    for used in found_in(sentence, main, "asking_leave")[:1]:
         # "Get permission to X" forbids X unless the user agrees.
         clause.needs_consent = not clause.negated
         sentence.cue_words.update(used)
@@ -153,7 +155,7 @@ def _sign_main(sentence: "Sentence", clause: Clause, inverted: bool) -> None:
     inverted = inverted or any(
         sentence.lexer.kind(i) == "NEG" and not words[i].low.isalpha() for i in main.words
     )
-    flipped = inverted and (not negations or words[negations[0]].lemma in ("skip", "omit", "forget"))
+    flipped = inverted and (not negations or words[negations[0]].lemma in OMISSIONS)
     # In "Keep a shim, lest callers are not served" the order itself is not negated.
     late = (
         clause.mood == "order" and verb is not None and not backward and min(negations, default=0) > verb + 2

@@ -197,7 +197,9 @@ class Sentence:
         kinds = {self.lexer.kind(i) for part in clause.parts for i in part.words if part.role != "REASON"}
         main = clause.main.words
         weak = any(
-            self.plain[i] in WEAK_VERBS or self.plain[i] in ("favour", "discouraged") for i in main[:3]
+            (self.plain[i] in WEAK_VERBS or self.plain[i] in ("favour", "discouraged"))
+            and (self.plain[i] != "default" or self.plain[i + 1] in ("to", ":") or i == main[-1])
+            for i in main[:3]
         )
         permits = any(self._permits(index) for index in main if self.lexer.kind(index) == "MAY")
         if permits:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from compiler.ir.directives import Directive
-from grammar.lexicon import ASKED, CUES, EMPTY_WORDS, USE_VERBS, WHEN, word_class
+from grammar.lexicon import ASKED, CASE, CUES, EMPTY_WORDS, USE_VERBS, WHEN, word_class
 from grammar.words import split_words
 from solver.terms import Act
 
@@ -45,7 +45,9 @@ def topic_words(text: str) -> set[str]:
 def _conditions(directive: Directive) -> tuple[set[str], bool]:
     """The words of its free conditions, and whether it has an exception."""
     free = [limit for limit in directive.scope.limits if limit.facet == WHEN and limit.values != (ASKED,)]
-    words = {word for limit in free if not limit.negated for word in _lemmas(limit.values[0])}
+    words = {
+        word for limit in free if not limit.negated for word in _lemmas(limit.values[0].removeprefix(CASE))
+    }
     return words, any(limit.negated for limit in free)
 
 

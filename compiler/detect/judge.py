@@ -7,6 +7,7 @@ from compiler.detect.cases import are_different_cases, topic_words
 from compiler.detect.index import Holder
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Interaction
+from grammar.headings import are_topics
 from solver.reasoner import Reasoner
 from solver.terms import Lean, Situation
 
@@ -29,10 +30,15 @@ def judge_conflict(
         doubt = "one of the rules only gives permission"
     if len({directive.source for directive in directives}) == 1:
         # Authors seldom contradict themselves, and often describe several cases.
-        plain = not doubt and all(holder.stated and holder.directive.standalone for holder in holders)
-        if not plain or _is_own_exception(directives, reasoner):
-            return None
         together = len({(directive.headings, directive.lead_in) for directive in directives}) == 1
+        plain = all(x.standalone or (together and x.complete and not x.lead_in) for x in directives)
+        if (
+            doubt
+            or not plain
+            or not all(x.stated for x in holders)
+            or _is_own_exception(directives, reasoner)
+        ):
+            return None
         if decision not in reasoner.facts.decisions and not together and not decision.startswith("act:"):
             return None
         if reasoner.facts.about(decision).soft or not all(directive.complete for directive in directives):
@@ -78,6 +84,8 @@ def subsumes(survivor: Directive, repeat: Directive, reasoner: Reasoner) -> bool
     """Whether the survivor says all that the repeat says, as firmly, over the repeat's whole scope."""
     return (
         repeat.complete
+        # A heading that was not understood may limit it, and the survivor would then hold more widely.
+        and (repeat.standalone or are_topics(repeat.headings) or repeat.headings == survivor.headings)
         and not (survivor.scope.uncertain or repeat.scope.uncertain)
         and all(claim.sure for claim in repeat.claims)
         and _FORCE[survivor.strength] >= _FORCE[repeat.strength] > _FORCE["may"]

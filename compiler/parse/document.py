@@ -13,11 +13,12 @@ from compiler.parse.fences import read_fence
 from compiler.parse.menus import confine_own_subject, defer_to_consent, widen_menus
 from compiler.parse.outline import Node, Outline
 from compiler.parse.prose import read_prose
-from compiler.parse.setting import Surroundings
+from compiler.parse.setting import Setting, Surroundings
 from compiler.parse.tables import read_row
 from compiler.parse.templates import add_templates
 from grammar.catalogue import Catalogue
 from grammar.meaning import Meaning
+from grammar.words import split_words
 
 
 def parse_document(
@@ -25,7 +26,7 @@ def parse_document(
 ) -> Reading:
     """`infer_scope=False` makes every rule global, to measure what scope is worth."""
     outline = Outline(document.text, document.body_start)
-    surroundings = Surroundings(source, infer_scope=infer_scope)
+    surroundings = Surroundings(source, outline.nodes, infer_scope=infer_scope)
     passages = [node for node in outline.nodes if node.kind == "text"]
     english = is_english(" ".join(node.text for node in passages))
     if english:
@@ -68,6 +69,11 @@ def _read(nodes: list[Node], surroundings: Surroundings, catalogue: Catalogue, s
     return drafts
 
 
+def _repeats_headings(text: str, setting: Setting) -> bool:
+    """Whatever was not understood in its headings, the rule says itself."""
+    return not setting.unread or setting.unread <= {word.lemma for word in split_words(text)}
+
+
 def _finish(
     drafts: list[Draft], source: Source, document: Document, surroundings: Surroundings
 ) -> list[Directive]:
@@ -79,6 +85,7 @@ def _finish(
         text = document.text[draft.start : draft.end]
         key = "\0".join((source.name, document.name, *node.headings, " ".join(text.split())))
         seen[key] += 1
+        protected = meaning.protected or (draft.setting.guarded and node.listed)
         directives.append(
             Directive(
                 id=hashlib.sha256(f"{key}\0{seen[key]}".encode(errors="replace")).hexdigest()[:12],
@@ -94,12 +101,12 @@ def _finish(
                 origin=draft.origin,
                 place=draft.place,
                 strength=meaning.strength,
-                type="safety" if meaning.protected else meaning.type,
+                type="safety" if protected else meaning.type,
                 scope=surroundings.scope(draft.setting, meaning),
                 claims=tuple(meaning.claims),
-                protected=meaning.protected,
+                protected=protected,
                 complete=meaning.complete and not draft.setting.conditions,
-                standalone=draft.standalone,
+                standalone=draft.standalone and _repeats_headings(text, draft.setting),
                 inverted=draft.inverted,
             )
         )

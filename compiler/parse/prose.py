@@ -10,9 +10,13 @@ from compiler.parse.outline import Node
 from compiler.parse.sentences import split_sentences
 from compiler.parse.setting import Setting
 from grammar.catalogue import Catalogue
+from grammar.conditions import case_condition
+from grammar.facets import gather, signs_in
 from grammar.frames import frame_of
+from grammar.headings import read_heading
 from grammar.lexicon import PLAIN_VERBS, word_class
 from grammar.meaning import Meaning, read_meaning
+from grammar.polarity import OMISSIONS
 from grammar.sentence import Sentence
 from solver.terms import PROCEDURE, Limit
 
@@ -42,6 +46,8 @@ def read_prose(node: Node, setting: Setting, catalogue: Catalogue, source: Sourc
     label = labelled.group(1) or labelled.group(2) if labelled else ""
     if label and frame_of(label).kind in ("sample", "inert"):
         setting = replace(setting, frame="sample")
+    if label and setting.context.scoped and _names_case(label):
+        setting = replace(setting, conditions=(*setting.conditions, case_condition(label)))
     near = replace(setting.context, near=(label, *setting.context.near)) if label else setting.context
     near = (
         replace(near, faulting=True) if setting.frame in ("banning", "shaming", "warning", "menu") else near
@@ -107,6 +113,12 @@ def read_prose(node: Node, setting: Setting, catalogue: Catalogue, source: Sourc
         yield draft
 
 
+def _names_case(label: str) -> bool:
+    """ "Legacy code: indent with tabs"."""
+    is_case = read_heading(label, frozenset(gather(signs_in(label)))).is_case
+    return is_case and len(label.split()) < 4 and Sentence(label).clauses[0].mood == "fragment"
+
+
 def _read_polarity(text: str, frame: str, *, opens: bool) -> tuple[Sentence, bool, int]:
     """The sentence, whether its frame turns it into a ban, and how far its claims are trusted: 0, 1 or 2."""
     sentence = Sentence(text)
@@ -114,6 +126,9 @@ def _read_polarity(text: str, frame: str, *, opens: bool) -> tuple[Sentence, boo
     gerund = bool(_GERUND.match(text))
     if frame in ("banning", "shaming", "warning") and opens:
         titled = bool(first.having("LABEL")) or (text.startswith("**") and not text.endswith("**"))
+        omits = [sentence.words[index].lemma in OMISSIONS for index in first.main.negations] == [True]
+        if frame == "banning" and omits and not titled and first.mood != "modal":
+            return Sentence(text, inverted=True), True, 2
         if (
             first.mood in ("order", "modal")
             and (first.negated or titled or frame == "warning")

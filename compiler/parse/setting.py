@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 
 from compiler.ir.sources import Source
 from compiler.parse.outline import Node, plain_title
-from grammar.conditions import free_condition
+from grammar.conditions import case_condition, free_condition
 from grammar.facets import Facets, Sign, facet_limit, gather, languages_of, signs_in
 from grammar.frames import frame_of
+from grammar.headings import read_heading
 from grammar.lexicon import USE_VERBS
 from grammar.meaning import Meaning
+from grammar.protection import is_protected
 from grammar.sentence import Sentence
 from grammar.stances import Context
 from solver.terms import LANGUAGE, PATH, Limit, Scope
@@ -31,6 +33,10 @@ class Setting:
     frame: str = ""
     soft: bool = False
     step: bool = False
+    guarded: bool = False
+    """Its lead-in forbids something destructive or says to ask first."""
+    unread: frozenset[str] = frozenset()
+    """Words of its headings and lead-ins that were not understood, and so may limit it."""
 
 
 def _source_facets(source: Source) -> Facets:
@@ -60,8 +66,16 @@ def _is_long(sentence: Sentence) -> bool:
     return len(sentence.words) > 7 or sentence.clauses[-1].mood == "statement"
 
 
+def _title_of(source: Source, nodes: list[Node]) -> tuple[str, ...]:
+    """The first heading, when it is of the top level and is not one of several cases."""
+    tops = list(dict.fromkeys(node.headings[0] for node in nodes if node.headings))
+    if not tops or tops[0] not in map(plain_title, _TITLE.findall(source.main.text)):
+        return ()
+    return () if len(tops) > 1 and read_heading(tops[0]).is_case else (tops[0],)
+
+
 class Surroundings:
-    def __init__(self, source: Source, *, infer_scope: bool) -> None:
+    def __init__(self, source: Source, nodes: list[Node], *, infer_scope: bool) -> None:
         self.infer_scope = infer_scope
         globs = source.activation.globs if infer_scope else ()
         self._paths = (Limit(dimension="artifact", facet=PATH, values=globs, inherited=True),) * bool(globs)
@@ -75,6 +89,8 @@ class Surroundings:
         )
         titles = _TITLE.findall(source.main.text) if source.format in _ALWAYS_ON else []
         self._project_title = tuple(map(plain_title, titles)) if len(titles) == 1 else ()
+        self._title = _title_of(source, nodes)
+        self._subject = read_heading(" ".join((source.name, *self._title))).unread
         self._settings: dict[tuple[tuple[str, ...], Node | None], Setting] = {}
 
     def of(self, node: Node) -> Setting:
@@ -101,7 +117,8 @@ class Surroundings:
         # The title of a document says what it is about, and frames nothing.
         kind = frame_of(title).kind
         framing = len(headings) > 1 or kind in ("banning", "shaming", "warning") or len(title.split()) < 5
-        return self._narrow(replace(outer, context=context, frame=carried), title, kind * framing)
+        inner = self._narrow(replace(outer, context=context, frame=carried), title, kind * framing)
+        return inner if headings == self._title else self._name_case(outer, inner, title)
 
     def _below_item(self, outer: Setting, text: str) -> Setting:
         context = replace(outer.context, near=(text[:300], *outer.context.near))
@@ -118,7 +135,20 @@ class Surroundings:
                 kind = "menu" if text.rstrip("*_ ").endswith(":") else kind
             elif not kind and (verb not in USE_VERBS or (clause.verb is None and _is_long(sentence))):
                 kind = "detail"
-        return self._narrow(replace(outer, context=context), text[:300], kind)
+        introduces = text.rstrip("*_ ").endswith(":")
+        guarded = outer.guarded or (introduces and is_protected(Sentence(frame.words)))
+        inner = self._narrow(replace(outer, context=context, guarded=guarded), text[:300], kind)
+        is_name = len(frame.words.split()) < 5 and Sentence(frame.words).clauses[0].mood == "fragment"
+        return self._name_case(outer, inner, text[:300]) if is_name else inner
+
+    def _name_case(self, outer: Setting, inner: Setting, title: str) -> Setting:
+        """Limit the rules below a title such as "Legacy code", and note what else it says."""
+        if not self.infer_scope or inner.conditions != outer.conditions:
+            return inner
+        heading = read_heading(title, frozenset(inner.facets))
+        unread = heading.unread - self._subject
+        conditions = (case_condition(title),) * heading.is_case
+        return replace(inner, conditions=inner.conditions + conditions, unread=inner.unread | unread)
 
     def _narrow(self, outer: Setting, title: str, kind: str) -> Setting:
         frame = frame_of(title)
@@ -147,6 +177,8 @@ class Surroundings:
             outer.frame if kind in ("", "conditional") or outer.frame in ("inert", "sample") else kind,
             outer.soft or frame.soft,
             outer.step or frame.step,
+            outer.guarded or frame.guarding,
+            outer.unread,
         )
 
     def scope(self, setting: Setting, meaning: Meaning) -> Scope:

@@ -8,7 +8,7 @@ from compiler.parse.drafts import Draft
 from compiler.parse.outline import Node, plain_title
 from compiler.parse.setting import Setting
 from grammar.catalogue import Catalogue
-from grammar.conditions import free_condition
+from grammar.conditions import case_condition, free_condition
 from grammar.meaning import read_meaning
 from grammar.sentence import Sentence
 
@@ -27,10 +27,34 @@ _SITUATIONS = re.compile(
     r"excuse|thought|symptom|problem|mistake|error|issue|situation|scenario|when|if\b|case$|need|task|goal|option",
     re.I,
 )
+_CLAUSES = re.compile(r"when|if\b|condition", re.I)
+_ACTIONS = re.compile(r"action|operation|command|activity", re.I)
+_PERMISSIONS = re.compile(r"allowed|permitted|policy|\bok\b|\bmay\b", re.I)
+_NEVER = re.compile(r"\W*(?:never|forbidden|prohibited|banned|denied|not (?:allowed|permitted))\b", re.I)
+_NO = re.compile(r"\W*no\W*$|[❌🚫⛔✗]", re.I)
+_ON_CONSENT = re.compile(
+    r"\W*(?:(?:always )?(?:ask|confirm)(?: \w+){0,2}\W*$|(?:approval|confirmation) (?:required|needed)"
+    r"|(?:only|with|after|requires?|needs?)\b.{0,30}\b(?:ask|approv|confirm|permission|consent|request))",
+    re.I,
+)
 
 
 def _cells(line: str) -> list[tuple[int, str]]:
     return [(m.end() - len(m.group().lstrip()), m.group().strip()) for m in _CELL.finditer(line.strip())]
+
+
+def _read_ruling(headers: list[str], cells: list[tuple[int, str]]) -> tuple[Sentence, int] | None:
+    """ "Force push | Never" as a sentence, and where its last cell ends."""
+    act = cells[0][1]
+    for header, (offset, text) in zip(headers[1:], cells[1:], strict=False):
+        permits = _PERMISSIONS.search(header)
+        if not (permits or _ACTIONS.search(headers[0])):
+            continue
+        if _ON_CONSENT.match(text) or (_NEVER.match(text) and "without" in text):
+            return Sentence(f"{act} unless asked", inverted=True), offset + len(text)
+        if (_NEVER.match(text) and len(text.split()) < 4) or (permits and _NO.match(text)):
+            return Sentence(act, inverted=True), offset + len(text)
+    return None
 
 
 def read_row(node: Node, setting: Setting, catalogue: Catalogue) -> Iterator[Draft]:
@@ -40,6 +64,15 @@ def read_row(node: Node, setting: Setting, catalogue: Catalogue) -> Iterator[Dra
         return
     subject = plain_title(cells[0][1])
     context = replace(setting.context, near=(subject, " ".join(headers), *setting.context.near))
+    if ruling := _read_ruling(headers, cells):
+        sentence, end = ruling
+        meaning = read_meaning(sentence, context, catalogue)
+        draft = Draft(node, node.start + cells[0][0], node.start + end, setting, meaning, "table")
+        if not meaning.complete:
+            draft.doubt()
+        meaning.complete = False
+        yield draft
+        return
     keyed = not (_BANS.match(headers[0]) or _RULES.match(headers[0]))
     for column, (header, (offset, text)) in enumerate(zip(headers, cells, strict=False)):
         bans, rules = bool(_BANS.match(header)), bool(_RULES.match(header))
@@ -53,6 +86,11 @@ def read_row(node: Node, setting: Setting, catalogue: Catalogue) -> Iterator[Dra
         if keyed and rules and not orders and not situated:
             sentence = Sentence(f"{subject}: {text}")
         meaning = read_meaning(sentence, context, catalogue, generic=bans)
+        limited = keyed and (situated or bans or orders)
+        if limited and rules:
+            # In "Package manager | Use npm" the first cell only names the decision.
+            whole = read_meaning(Sentence(f"{subject}: {text}"), context, catalogue, generic=False)
+            meaning, limited = (whole, False) if whole.complete else (meaning, True)
         draft = Draft(
             node,
             node.start + offset,
@@ -62,8 +100,11 @@ def read_row(node: Node, setting: Setting, catalogue: Catalogue) -> Iterator[Dra
             "table",
             inverted=bans,
         )
-        if keyed and (situated or bans or orders):
-            meaning.limits.append(free_condition(subject, inherited=True))
+        if limited:
+            is_clause = _CLAUSES.match(headers[0])
+            meaning.limits.append(
+                free_condition(subject, inherited=True) if is_clause else case_condition(subject)
+            )
             meaning.uncertain = True
         if setting.frame == "menu" or not (bans or rules):
             draft.drop_claims()

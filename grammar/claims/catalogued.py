@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from grammar.catalogue.decisions import Catalogue, Decision
 from grammar.claims.match import NAMING_ROLES, Match
 from grammar.claims.values import Hit, read_value
+from grammar.headings import are_topics
 from grammar.lexicon import AUXILIARIES
 from grammar.orderings import precedence
 from grammar.phrases import Passage, find_all
@@ -12,6 +13,8 @@ from grammar.quantities import Quantity
 from grammar.sentence import Sentence
 from grammar.stances import Context, Stance, leftovers, mentions
 from solver.terms import Order
+
+_LIMITING = frozenset({"max", "maximum", "limit"})
 
 
 def read_catalogued(
@@ -49,13 +52,25 @@ def _find_in_passives(sentence: Sentence, catalogue: Catalogue) -> Iterator[Hit]
 
 
 def _read_values(match: Match, found: list[Hit]) -> Iterator[Stance]:
-    hits = _longest([hit for hit in found if hit[0].force != "weak" or match.is_near])
+    hits = _longest(
+        [hit for hit in found if hit[0].force != "weak" or match.is_near or _is_all_said(match, hit)]
+    )
     match.account(*(used for _, used in hits))
     if match.decision.kind == "order":
         yield from _read_order(match, hits)
         hits = [hit for hit in hits if hit[0].force == "implied_by"]
     for hit in hits:
         yield from read_value(match, hit, [used for _, used in hits])
+
+
+def _is_all_said(match: Match, hit: Hit) -> bool:
+    """ "Use tabs." says nothing else that its weak phrase could be about."""
+    sentence, entry = match.sentence, match.decision.entry
+    verb = sentence.clauses[0].verb
+    if not entry.choice or entry.type != "format" or verb is None or sentence.plain[verb] != "use":
+        return False
+    alone = all(index in hit[1] or not sentence.is_content(index) for index in range(len(sentence.words)))
+    return alone and are_topics(match.context.near)
 
 
 def _longest(hits: list[Hit]) -> list[Hit]:
@@ -110,7 +125,10 @@ def _read_bound(match: Match, quantity: Quantity) -> Iterator[Stance]:
         and home[used[0]][1].role in NAMING_ROLES
         and (home[used[0]][0] is clause or len(sentence.clauses) == 2)
     ]
-    match.account(quantity.words, *named)
+    limiting = tuple(index for index, word in enumerate(sentence.words) if word.lemma in _LIMITING)
+    match.account(quantity.words, limiting, *named)
+    # "Set the line length to 100" is a setting, which a lower limit does not satisfy.
+    sets = clause.verb is not None and sentence.plain[clause.verb] in ("set", "use") and not limiting
     keys = match.keys(quantity.words, [quantity.words])
     beside, qualifiers = leftovers(sentence, (quantity.number, *quantity.words), match.explained)
     label = (index for part in clause.having("LABEL") for index in part.words if index not in match.explained)
@@ -121,5 +139,12 @@ def _read_bound(match: Match, quantity: Quantity) -> Iterator[Stance]:
         for key, _ in keys:
             unit = measure.unit.partition("|")[0].strip()
             yield match.stance(
-                quantity.bound(key, unit, measure.bare, sure=len(beside) < 2), clause, qualifiers
+                quantity.bound(
+                    key,
+                    unit,
+                    "exact" if sets and measure.bare == "max" else measure.bare,
+                    sure=len(beside) < 2,
+                ),
+                clause,
+                qualifiers,
             )

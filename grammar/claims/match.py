@@ -49,7 +49,8 @@ class Match:
     def stance(self, claim: Claim, clause: Clause, qualifiers: list[list[int]], used: Used = ()) -> Stance:
         tolerated = frozenset(self.tolerated)
         # "Use pip to install packages" only says what a package manager is for.
-        if self.decision.entry.type == "tool" and not claim.implied and len(tolerated) < 3:
+        entry = self.decision.entry
+        if (entry.type == "tool" or entry.repository_wide) and not claim.implied and len(tolerated) < 3:
             tolerated = frozenset()
         return Stance(claim, clause, self.explained, qualifiers, self.decision, used, tolerated)
 
