@@ -234,3 +234,15 @@ decisions:
     examples:
       at once: ["Support >> Escalate to a human right away."]
       after trying: ["Support >> Troubleshoot the issue before escalating."]
+
+  - id: marketing.post-links
+    title: Links in the body of a post
+    type: format
+    act:
+      do: link in post body?; link in body
+      dont: link in (first)? comment
+    topic: linkedin; social; tweet; twitter
+    about: post; external; put; place; body
+    examples:
+      required: ["Social posts >> Include the link in the post."]
+      forbidden: ["Social posts >> Put the link in the first comment."]

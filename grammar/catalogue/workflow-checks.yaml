@@ -15,7 +15,7 @@ decisions:
         ~run (npm|pnpm|yarn|bun|make|cargo|go) (run)? test; ~run (build|linter|lint) (or|and) test;
         make sure =all test pass
       dont: ~leave (running)? test to $user; $user (will)? run test
-    near: $self; $done; before; after; unless; never; not; always; leave; make sure; ensure
+    near: $self; $done; before; after; unless; never; not; always; leave; make sure; ensure; as part of; review
     about: >-
       $self; $done; change; edit; commit; push; code; suite; call; verify; pass; lint; linter; make; locally; submit;
       $pr; claim; thoroughly; automated
@@ -149,10 +149,11 @@ decisions:
       print statements: >-
         (print|printf|console.log) debug; ~debug with (print|log|logging) statement?;
         (~add|~use|~insert) (temporary)? (print|log|logging|console.log) (statement|call|line)? (to|for) (debug|debugging|trace);
-        ~add temporary logging
+        ~add temporary logging; ~add (logging|log|print) (statement)? to (narrow|find|locate|isolate);
+        instrument ... with (log|logging|print)
       debugger: >-
         ~debug with (breakpoint|debugger); interactive debugger; ~use debugger; ~attach debugger; ~step through;
-        ~set breakpoint
+        ~set breakpoint; ~use breakpoint
     about: breakpoint; statement; debug
     unless: production; statement in; commit; content; responsive; css; device; screen
     examples:

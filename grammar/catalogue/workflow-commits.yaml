@@ -2,6 +2,7 @@
 words:
   lock: lockfile; lock file; package-lock.json; pnpm-lock.yaml; yarn.lock; uv.lock; poetry.lock; cargo.lock; go.sum
   pr: pr; pull request; merge request
+  self: automatically; yourself; initiative; immediately; freely; unprompted; right away; proactively
   message: commit (message|subject|title|header|summary|description); subject line; commit
   vcs: git; version control; source control; repo; repository; vcs; history
 
@@ -83,16 +84,18 @@ decisions:
     title: First letter of commit subjects
     type: format
     choice:
-      lowercase: {weak: lowercase; lower case; small letter}
+      lowercase: {weak: 'lowercase; lower case; small letter; (start|begin) ... with (lowercase|lower case) letter?'}
       capitalised:
-        weak: ~capitalize; capitalized; capital letter; uppercase letter; sentence case; uppercase; upper case; capital
+        weak: >-
+          ~capitalize; capitalized; capital letter; uppercase letter; sentence case; uppercase; upper case; capital;
+          (start|begin) ... with (capital|uppercase) letter?
     near: >-
       commit (message|subject|title|summary|description); subject line; first (word|letter|character); subject;
       description
     topic: commit; subject line
     about: >-
       $message; first (word|letter|character); start; begin; subject; description; letter; entire; verb; summary;
-      title
+      title; with; capital
     unless: type; scope; branch
     examples:
       lowercase: ["Keep commit subjects lowercase."]
@@ -285,16 +288,19 @@ decisions:
         ~keep commit small;
         ~commit (after|at) (=each|=every) (small|logical|passing|green)? (step|change|increment|cycle|edit);
         (one)? commit (per|for each) (step|file); many (small|little|tiny) (commit|one);
-        ~split ... into (several|multiple|separate|small) commit; commit ... be small
+        ~split ... into (several|multiple|separate|small) commit; commit ... be small;
+        (~create|~make) (multiple|separate|several) commit; ~split ... into separate commit
       few: >-
         (one|single|1) commit (per|for) (whole|entire)? (task|feature|$pr|branch|ticket);
         (into|as|in) (one|single|1) commit; (large|giant|big|huge) commit; few (substantial|large|big) commit;
         ~commit (once|everything (at once|together)|only at end); (single|one) commit at end;
-        ~squash ... into (one|single); ~batch ... into (one|single|few) commit
+        ~squash ... into (one|single); ~batch ... into (one|single|few) commit; (~create|~make) (one|single) commit
     about: >-
       early; often; many; atomic; focused; lump; split; whole feature; task; consolidate; work; change; step;
       everything; small; record; feature
-    unless: unrelated; squash merge; per logical; logical (step|change|unit); same commit
+    unless: >-
+      squash merge; per logical; logical (step|change|unit); same commit; unrelated ... (one|single) commit;
+      (one|single) commit (per|for each) (logical|concern|change)
     examples:
       many small: ["Commit early and often.", "Avoid giant commits."]
       few: ["One commit per task."]
@@ -424,3 +430,50 @@ decisions:
       short: ["Keep commit messages short."]
       detailed: ["Write thorough commit messages."]
       none: ["Keep the commit subject short."]
+
+  - id: git.subject-scope
+    title: A scope in commit subjects
+    type: format
+    act:
+      do:
+        say: (~include|~add|~use|have|~specify|~provide|~need) scope; scope be (required|mandatory)
+        if_banned: scope
+    topic: commit
+    about: $message; subject; parenthesis; parentheses; header; type; title; commit
+    unless: optional; if; when; out of scope; scope creep; e.g.; such as; like
+    examples:
+      required: ["Every commit must have a scope."]
+      forbidden: ["Commits >> Omit the scope."]
+
+  - id: git.message-language
+    title: Language of commit messages
+    type: format
+    repository_wide: true
+    choice:
+      English: in english
+      Chinese: in (simplified|traditional)? chinese
+      Japanese: in japanese
+      Korean: in korean
+      Spanish: in spanish
+      Portuguese: in brazilian? portuguese
+      French: in french
+      German: in german
+      Russian: in russian
+    near: commit message; commit (subject|description)
+    about: $message; write; message; comment; code; documentation
+    examples:
+      English: ["Write commit messages in English."]
+      Japanese: ["Commit messages must be in Japanese."]
+
+  - id: git.run-commit
+    title: Running the commit yourself
+    only: forbidden
+    act:
+      do: (~run|~execute|~perform) commit
+    topic: git; commit message
+    about: $self; actual; command
+    unless: hook; pre commit
+    implies:
+      forbidden: [git.commit = forbidden]
+    examples:
+      forbidden: ["Git >> Do not run the commit yourself."]

@@ -136,7 +136,8 @@ decisions:
         ~ask ... question (up front|upfront); (multiple|several) question (in|per) ... (message|turn);
         list of question; ~ask for everything at once; ~ask =all ... (at once|together|up front|upfront|in one);
         (~collect|~gather) question ... (one|single); (single|one) (batch|round) of question;
-        ~ask (2|3|two|three) (-|–|to) (3|4|5|three|four|five) ... question (at time|per)
+        ~ask (2|3|two|three) (-|–|to) (3|4|5|three|four|five) ... question (at time|per); more than one question;
+        ~ask (2|3|4|5) (-|–|to) (3|4|5|6|7|8|10) (clarifying|targeted|focused)? question
     about: >-
       ask; $user; clarifying; open; several; multiple; turn; wait; answer; numbered; only; message; time; question;
       list; single
@@ -160,10 +161,11 @@ decisions:
     title: Open or multiple-choice questions
     type: communication
     lean:
-      multiple choice: multiple choice question?
+      multiple choice: >-
+        multiple choice question?; multiple choice; (lettered|numbered) option; option ... to (pick|choose) from
       open-ended: open ended question?
-    near: ask; question; $user
-    about: question; ask; option; $user
+    topic: question; ask
+    about: question; ask; option; $user; lettered; pick; offer; yes; no; possible
     unless: quiz; exam; survey
     examples:
       multiple choice: ["Prefer multiple-choice questions."]
@@ -431,8 +433,9 @@ decisions:
     act:
       do: >-
         ~push back; (~challenge|~question) ($user|my|bad|flawed) (assumption|idea|decision|request); second guess;
-        ~argue with; ~disagree; voice (disagreement|objection); ~question $user chosen? approach
-      dont: ~do as (instructed|told); ~go along silently
+        ~argue with; ~disagree; voice (disagreement|objection); ~question $user chosen? approach;
+        ~tell $user when ... wrong; ~argue
+      dont: ~do as (instructed|told); ~go along silently; ~follow ... without (question|argument|objection)
     about: $user; bad; wrong; flawed; idea; decision; approach; think; debate; argue; warranted; chosen
     unless: minute; deadline; date
     examples:
@@ -448,12 +451,13 @@ decisions:
           (~use|spawn|~dispatch|~launch) (parallel|fresh)? (=subagents|sub =agents);
           ~hand ... to (subagent|sub agent);
           (~use|spawn|~dispatch|~launch|spin up) (parallel|fresh|separate|new|one)? (subagent|sub agent) (per|for);
-          ~run ... in (subagent|sub agent); ~delegate (research|exploration|search|work|implementation)
+          ~run ... in (subagent|sub agent); ~delegate (research|exploration|search|work|implementation);
+          (spawn|~dispatch|~launch) (parallel|multiple|background) agent; ~use (task|agent) tool
         if_banned: =subagents; sub =agents
       work inline: >-
         (~do|~work) ... in main (session|thread|context|conversation); ~work inline;
         ~do (work|everything|it) yourself
-    about: work; task; yourself; liberally; research; exploration
+    about: work; task; yourself; liberally; research; exploration; independent; delegate; parallel
     examples:
       delegate: ["Delegate to subagents whenever possible."]
       work inline: ["Avoid spawning subagents."]
@@ -559,11 +563,15 @@ decisions:
     title: Time estimates
     type: communication
     act:
-      do: >-
-        (time|duration) estimate; ~estimate (time|duration|how long); estimated (time|duration|hour);
-        (expected|estimated) duration; (~predict|~estimate|~say) how long ... take;
-        ~estimate ... in (hour|day|minute|week); (hour|day|effort) estimate; estimate in (hour|day)
+      do:
+        say: >-
+          (time|duration) estimate; ~estimate (time|duration|how long); estimated (time|duration|hour);
+          (expected|estimated) duration; (~predict|~estimate|~say) how long ... take;
+          ~estimate ... in (hour|day|minute|week); (hour|day|effort) estimate; estimate in (hour|day);
+          ~estimate (effort|hour); (~include|~provide|~give|~add) timeline
+        if_banned: =timelines
     about: plan; task; step; effort; timeline
+    unless: incident; event; postmortem; customer; deprecate; migration
     examples:
       required: ["Include time estimates in plans."]
       forbidden: ["No time estimates."]
@@ -984,3 +992,18 @@ decisions:
     examples:
       look it up: ["Fetch the latest documentation first.", "Don't rely on training data."]
       keep to what was given: ["Work only from the supplied material."]
+
+  - id: plan.then-build
+    title: Implementing after the plan
+    soft: true
+    act:
+      do: >-
+        (~start|~begin) (implement|implementation|coding); ~implement (anything|plan|change);
+        (~execute|carry out) plan
+      dont: ~stop after (write|create|present)? plan;  plan only; planning ,? not (implementation|implement|coding)
+    near: plan; planning
+    about: plan; planning; change; then; immediately; yet; job; write
+    unless: approve; approval; until; confirm; before; without; terraform; if; when; once; sign off
+    examples:
+      required: ["After planning, implement the changes."]
+      forbidden: ["Stop after writing the plan.", "Planning >> Do not start implementing."]

@@ -95,9 +95,9 @@ decisions:
     choice:
       dark: dark (theme|mode|background|color scheme); dark (first|by default); ~open in dark mode
       light: light (theme|mode|background|color scheme); white background; light (first|by default); ~open in light mode
-    near: default; only; first; open
-    about: $ui; default
-    unless: support; toggle; both; test; and (dark|light); prefers
+    near: default; only; first; open; =slides; deck; use (dark|light|white) (theme|background)
+    about: $ui; default; slide
+    unless: support; toggle; both; test; and (dark|light); prefers; on (dark|light); for (title|conclusion|content)
     examples:
       dark: ["Default to a dark theme."]
       light: ["Use a light theme by default."]
@@ -554,3 +554,32 @@ decisions:
     examples:
       Playwright: ["Use Playwright for browser automation."]
       Puppeteer: ["Drive the browser with Puppeteer."]
+
+  - id: visual.symmetry
+    title: Symmetric or asymmetric layouts
+    type: format
+    lean:
+      symmetric: >-
+        (centered|symmetric|symmetrical) (layout|composition|hero); layout (symmetric|symmetrical|centered);
+        ~center everything
+      asymmetric: (asymmetric|asymmetrical|off center) (layout|composition|grid); asymmetry
+    topic: $ui
+    about: $ui; excessive; section
+    examples:
+      symmetric: ["Use centered layouts."]
+      asymmetric: ["Prefer an asymmetric layout."]
+
+  - id: visual.cards
+    title: Cards as the main layout
+    type: format
+    soft: true
+    act:
+      do:
+        say: card based (layout|design); ~use =cards (to|for) (group|organize|content); everything in =cards
+        if_banned: =cards; card (grid|layout)
+    topic: ui; design; layout; frontend
+    about: $ui; group; content; wrap; related; generic
+    unless: nested; inside; credit; identical; twitter
+    examples:
+      required: ["UI >> Use cards to group content."]
+      forbidden: ["UI >> Avoid cards."]

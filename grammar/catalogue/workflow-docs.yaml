@@ -413,3 +413,27 @@ decisions:
     examples:
       docs first: ["Write the docs before the code."]
       code first: ["Write the documentation after the implementation."]
+
+  - id: docs.callouts
+    title: Callouts
+    type: format
+    soft: true
+    act:
+      do: admonition; callout (box|block)?
+    topic: $docs
+    about: $docs; note; warning; tip; important; github; syntax; highlight; information
+    unless: sparingly; overuse; excessive; too many; apex; http; image; screenshot
+    examples:
+      required: ["Use admonitions for warnings in docs."]
+      forbidden: ["Docs >> Avoid callouts."]
+
+  - id: docs.license-section
+    title: A licence section in the README
+    type: format
+    act:
+      do: (license|contributing) section; section (like|such as|for|on) (license|contributing)
+    topic: readme
+    about: readme; license; contributing; changelog; include
+    examples:
+      required: ["Add a license section to the README."]
+      forbidden: ["README >> No license section."]

@@ -412,3 +412,16 @@ decisions:
     examples:
       required: ["Add page numbers to the footer."]
       forbidden: ["Do not include page numbers."]
+
+  - id: slides.bullet-lists
+    title: Bullet lists on slides
+    type: format
+    soft: true
+    act:
+      do: bullet (=points|=lists); =bullets
+    topic: $deck
+    about: $deck; key; idea; point; plain
+    unless: more than; per; max; maximum; at most; unicode; nested; limit; only; too many; long; too much
+    examples:
+      required: ["Slides >> Use bullet points for key ideas."]
+      forbidden: ["No bullet lists on slides."]

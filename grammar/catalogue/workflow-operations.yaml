@@ -593,7 +593,7 @@ decisions:
     bound: {of: (job|workflow) timeout; timeout-minutes, unit: second, bare: max}
     about: $ci; timeout
     examples:
-      <=1800: ["Set the job timeout to 30 minutes."]
+      <=1800: ["Keep the job timeout to at most 30 minutes."]
 
   - id: deploy.host
     title: Where the app is hosted

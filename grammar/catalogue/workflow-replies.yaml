@@ -156,7 +156,7 @@ decisions:
           (~tell|~inform|~update) $user (what you are|before (=each|=every)|as you (go|work)|of progress|on progress);
           ~report progress; ~think (out loud|aloud);
           (~explain|~describe|~announce) (=each|=every) (step|action|tool call|command) (as|before);
-          ~explain what you are doing
+          ~explain what you are doing; (~send|~give|~post|~provide) (short|brief)? update (before|after|as|between)
         weak: >-
           running commentary; ~announce (what|action|step|tool);
           (~state|~explain|~say|~describe) (what|action) you are (about|going) to; ~keep $user (informed|updated)
@@ -165,7 +165,7 @@ decisions:
           status (line|report)
       dont: ~work (silently|in silence|quietly)
     near: narrate; commentary; announce; about to; going to; informed; updated
-    topic: you; $user; $reply; work; tool; narrate
+    topic: agent; you; $user; $reply; work; tool; narrate
     about: >-
       $user; work; step; brief; regular; short; tool; call; action; take; execute; progress; process; doing; purpose;
       first; doing; go; why; sentence; single; concise; make
@@ -312,7 +312,8 @@ decisions:
     lean:
       bullets: >-
         bullet =points; =bullets; (bulleted|bullet) =lists; bullet heavy; (answer|response|reply) as =lists;
-        =lists (over|instead of|rather than) (paragraph|prose); as (bulleted|bullet) list
+        =lists (over|instead of|rather than) (paragraph|prose); as (bulleted|bullet) list;
+        ~use =lists for (clarity|readability)
       paragraphs:
         say: >-
           (flowing|running|full|continuous|connected) (prose|paragraph); prose paragraph; (write in|prefer) prose;
@@ -325,7 +326,7 @@ decisions:
       $reply; respond; short; text; writing; block; structure; scannable; scan; clarity; default; key; information;
       summary; format; table; code block; clear; concise; excessive
     unless: >-
-      slide; resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji; convert; if you; outline;
+      slide;  resume; nested; numbered; per; marker; hyphen; asterisk; for list; emoji; convert; if you; outline;
       file; feature; ~ask; too much; if they; bullet point be
     examples:
       bullets: ["Prefer bullet points.", "Avoid running prose."]
@@ -376,7 +377,7 @@ decisions:
         say: ~be formal; ~write formally; formal (english|prose|writing); academic (style|prose|writing)
         weak: >-
           formal; corporate; academic; stiff; businesslike; impersonal; scholarly; strictly professional;
-          academic style
+          academic style; dry; (neutral|objective) ,? (and)? (objective|neutral|impersonal)
       casual:
         say: >-
           ~be (casual|conversational|informal); ~keep it (casual|conversational);
@@ -384,11 +385,12 @@ decisions:
           (~write|~talk) ... to friend; (~write|~talk) like you are talk
         weak: >-
           casual; conversational; informal; chatty; slang; colloquial; colloquialism; playful; relaxed; breezy;
-          laid back; lighthearted; light and friendly
+          laid back; lighthearted; light and friendly;
+          (friendly|warm) ,? (and)? (approachable|warm|friendly|personal)
     near: tone; voice; language; register; sound; writing style
     about: >-
       professional; friendly; warm; style; $reply; maintain; objective; precise; approachable; throughout; write;
-      human; natural; neutral
+      human; natural; neutral; technical
     unless: specification; proof; grammar; verification; if they; match
     examples:
       formal: ["Keep a formal, professional tone.", "Avoid casual language and slang."]

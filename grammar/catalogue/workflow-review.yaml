@@ -117,13 +117,15 @@ decisions:
         (~focus|~comment) only? on (changed (line|code)|diff); (comment|review) ... be limited to diff;
         (~review|~examine|~consider|~look at|~analyze|~flag|~report) only ... (diff|changed|modified|introduced|touched);
         only (~review|~examine|~flag|~report|~comment) ... (diff|changed|modified|introduced|touched);
-        ~stay within diff
+        ~stay within diff; only ~review code ... (change|modify);
+        ~ignore (pre existing|preexisting|unchanged) (issue|code|problem)
       whole files: >-
         ~review (whole|entire|full) (file|codebase|module);
         (~flag|~report|~review|comment on) ... (unchanged|untouched|pre existing) (code|line|issue)?;
         (~flag|~report|~review|~comment) ... outside diff;
         (~flag|~report|~review|~comment) ... (surrounding|adjacent|existing|legacy) code; ~look beyond diff;
-        ~read (whole|entire|full|surrounding) (file|code) ,? not (just|only)? diff
+        ~read (whole|entire|full|surrounding) (file|code) ,? not (just|only)? diff;
+        ~consider (whole|entire) (codebase|file)
     topic: $review
     about: $review; comment; line; code; issue; $pr; change; file; problem; bug; also
     examples:
@@ -166,9 +168,14 @@ decisions:
     title: Posting review comments
     protected: true
     act:
-      do: (~post|~submit|~publish) (review comment?|comment) (to|on) (github|$pr); ~submit review
-    near: unless; never; not; $self; on; to
-    about: $self
+      do: >-
+        (~post|~submit|~publish) (review comment?|comment) (to|on) (github|$pr); ~submit review;
+        (~post|~submit|~leave|~publish) (finding|review|feedback|anything|inline comment|result) (as|to|on|via) (github|$pr|gh);
+        ~comment on $pr; gh pr (comment|review)
+      dont: (~output|~print|~show|~keep) review (to|in) (terminal|chat|conversation) only
+    near: unless; never; not; $self; on; to; as; via; gh
+    topic: review; github; $pr
+    about: $self; $pr; comment; github; gh; finding; inline; review; result
     unless: approving
     examples:
       forbidden: ["Never post comments to GitHub unless asked."]
@@ -244,12 +251,14 @@ decisions:
           (kind|respectful|gentle|supportive|encouraging) (tone|feedback|language);
           (constructive|collegial|friendly|warm|polite|positive) ,? (and)? (professional|respectful)? tone;
           (phrase|frame) ... as (question|suggestion); ~soften (feedback|criticism);
-          tone ... (kind|respectful|gentle|supportive|encouraging|collegial)
-        if_banned: sugarcoat; sugar coat; sugarcoating
+          tone ... (kind|respectful|gentle|supportive|encouraging|collegial);
+          ~ask question (instead of|rather than) ... (demand|command)
+        if_banned: sugarcoat; sugar coat; sugarcoating; sugar coating
       harsh: >-
         ~be (harsh|brutal|brutally|ruthless|savage|sarcastic|sardonic|blunt|merciless);
         (harsh|sarcastic|sardonic|blunt) (tone|feedback|language); ~ridicule; sarcasm; ~roast; ~mock (code|author);
-        ~tear ... apart; (brutal|ruthless|savage|scathing|merciless) (honesty|review|critique|feedback|tone)
+        ~tear ... apart; (brutal|ruthless|savage|scathing|merciless) (honesty|review|critique|feedback|tone);
+        ~be direct and (blunt|harsh)
     topic: $review; feedback; critique
     about: $review; honest; feedback; criticism; tone
     examples:
