@@ -78,13 +78,15 @@ decisions:
       do: ~commit; git commit; (~create|~make) commit; own commit; auto commit
       dont: ~leave ... uncommitted; no =commits; ~leave committing to $user
     about: change; work; edit; automatically; yourself; initiative; task; step; completed; finished; execute
-    unless: commit (message|subject|body|hash|history|type|format|title); commit to; lockfile; lock file; --amend
+    unless: >-
+      commit (message|subject|body|hash|history|type|format|title); commit to; lockfile; lock file; --amend;
+      (not|never) commit (it|them|this|these|that); commit ... without (update|run|test|review|check|add)
     implies:
       required: [git.commands = required]
     examples:
       required: ["Commit after each finished task.", "Commit your work without asking."]
       forbidden: ["Never commit unless the user asks.", "No commits unless asked.", "Ask before committing.", "Do **not** execute `git commit`."]
-      none: ["Never commit secrets.", "Run the tests before you commit.", "Commit messages should be short."]
+      none: ["Never commit secrets.", "Never commit it.", "Run the tests before you commit.", "Commit messages should be short."]
 
   - id: git.commands
     title: Running git commands
