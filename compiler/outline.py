@@ -1,7 +1,8 @@
 """The Markdown structure that matters when text is moved: headings, code, links, and what is left open."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
@@ -52,7 +53,21 @@ class Outline(NamedTuple):
     """What closes a fence or comment that is still open at the end."""
 
     def code_at(self, offset: int) -> Code | None:
-        return next((block for block in self.code if block.start <= offset < block.end), None)
+        return _code_at(self.code, offset)
+
+
+def line_at(text: str, offset: int) -> int:
+    return bisect(_line_starts(text), offset)
+
+
+@lru_cache(maxsize=8)
+def _line_starts(text: str) -> list[int]:
+    return list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))
+
+
+def _code_at(code: Sequence[Code], offset: int) -> Code | None:
+    place = bisect(code, offset, key=lambda block: block.start)
+    return code[place - 1] if place and offset < code[place - 1].end else None
 
 
 @lru_cache(maxsize=256)
@@ -84,11 +99,11 @@ def outline(text: str, body_start: int = 0) -> Outline:
 
 
 def _links(text: str, body_start: int, code: list[Code]) -> Iterator[Link]:
-    literal = [*(block[:2] for block in code), *(x.span() for x in _CODE_SPAN.finditer(text, body_start))]
+    spans = [Code(*found.span(), "") for found in _CODE_SPAN.finditer(text, body_start)]
     for found in _LINK.finditer(text, body_start):
         group = found.lastgroup or 0
         start, target = found.start(group), re.split("[#?]", found[group])[0]
-        if target and not _NOT_A_FILE.match(target) and not any(a <= start < b for a, b in literal):
+        if target and not _NOT_A_FILE.match(target) and not (_code_at(code, start) or _code_at(spans, start)):
             yield Link(start, start + len(target), target)
 
 

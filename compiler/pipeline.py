@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from compiler.analysis import Analysis, Build
 from compiler.detect.memory import remembered_answers
 from compiler.detect.prove import prove
-from compiler.ir.report import LIBRARY_SIZE
+from compiler.detect.size import must_sample
 from compiler.job import DEFAULT_OUTPUT, Job
 from compiler.load.inputs import load_inputs
 from compiler.load.sources import Loaded
@@ -31,7 +31,7 @@ def analyse(job: Job, *, building: bool = False, loaded: Loaded | None = None) -
     check_names(job.prefer, names)
     pool = read_pool(sources, job.config.policy_for(names, job.output, job.prefer), job.cluster)
     pool = limit_to_steps(pool, job.steps)
-    sampled = len(sources) > LIBRARY_SIZE and not building
+    sampled = must_sample(pool, building=building)
     with remembered_answers(pool.reasoner) if sampled else nullcontext():
         proofs = prove(pool.directives.values(), pool.reasoner, LIBRARY_PARTNERS if sampled else None)
     interactions, reviewed = proofs.interactions, None

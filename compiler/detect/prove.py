@@ -15,6 +15,7 @@ from solver.reasoner import Reasoner
 MAX_JOINT_COMBINATIONS = 200
 # In a library, how many holders of another stance each directive is compared with.
 _RIVALS_TRIED = 50
+_STANCES_TRIED = 30
 _REPEATS_TRIED = 3
 
 
@@ -37,7 +38,11 @@ def prove(directives: Iterable[Directive], reasoner: Reasoner, partners: int | N
         count = sum(map(len, stances.values()))
         prover.proofs.admitted += count * (count - 1) // 2
         if count > 1:
-            for first, second in combinations_with_replacement(stances, 2):
+            # A sample compares the stances that most rules take.
+            commonest = (
+                sorted(stances, key=lambda x: -len(stances[x]))[:_STANCES_TRIED] if partners else stances
+            )
+            for first, second in combinations_with_replacement(commonest, 2):
                 prover.compare(decision, first, second, stances[first], stances[second])
     for decision, groups, cause in joint_cores(index, reasoner):
         if cause:

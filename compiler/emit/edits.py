@@ -1,9 +1,11 @@
 """Making edits, and keeping a document's edits apart."""
 
+from bisect import bisect
 from collections.abc import Iterable
 
 from compiler.ir.outcomes import Authority, Edit, EditReason
 from compiler.ir.sources import Document
+from compiler.outline import line_at
 
 
 def edit(
@@ -19,7 +21,7 @@ def edit(
         path=document.path,
         start=start,
         end=end,
-        line=document.text.count("\n", 0, start) + 1,
+        line=line_at(document.text, start),
         replacement=replacement,
         reason=reason,
         basis=basis or "mechanical",
@@ -31,6 +33,9 @@ def without_overlaps(edits: Iterable[Edit]) -> list[Edit]:
     """In the order of the text. Of two that overlap, the one given first stays."""
     kept: list[Edit] = []
     for new in edits:
-        if not any(old.start < new.end and new.start < old.end for old in kept):
-            kept.append(new)
-    return sorted(kept, key=lambda x: (x.start, x.end))
+        place = bisect(kept, (new.start, new.end), key=lambda old: (old.start, old.end))
+        if not any(
+            old.start < new.end and new.start < old.end for old in kept[max(0, place - 1) : place + 1]
+        ):
+            kept.insert(place, new)
+    return kept

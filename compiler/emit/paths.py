@@ -13,7 +13,7 @@ from compiler.ir.outcomes import Edit
 from compiler.ir.sources import Document, Source
 from compiler.load.bundle import import_mentions, imported_path
 from compiler.load.files import real_path, relative, repository_of
-from compiler.outline import Link, outline
+from compiler.outline import Link, line_at, outline
 
 # Commands must find their scripts. Code in any other language is left exactly as it is.
 _COMMAND_FENCES = {
@@ -54,7 +54,7 @@ def broken_links(source: Source, document: Document) -> Iterator[Notice]:
         x for x in outline(document.text, document.body_start).links if not _locate(x, source, document)
     ]
     for link in {link.target: link for link in reversed(broken)}.values():
-        line = document.text.count("\n", 0, link.start) + 1
+        line = line_at(document.text, link.start)
         message = f"the link to {link.target} was already broken, and is left as it is"
         yield Notice(code="broken-link", path=document.path, line=line, message=message)
 

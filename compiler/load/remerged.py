@@ -4,6 +4,7 @@ import re
 
 from compiler.ir.directives import Directive, Reading
 from compiler.ir.sources import Document
+from compiler.outline import line_at
 
 BUILT_BY_SKILLC = "<!-- Built by skillc."
 _NOTE = re.compile(r"\*\*(?:(?:Partly o|O)verridden|Replaced\*\*|Applies only|When it applies)")
@@ -16,8 +17,9 @@ def without_settled(reading: Reading, document: Document, main: Document) -> Rea
 
     def is_settled(rule: Directive) -> bool:
         # A note on a code block stands before it, and a note on a heading after it.
-        fence = document.text.count("\n", 0, document.text.rfind("```", 0, rule.start + 3) + 1)
-        first = max(0, fence - 2) if rule.place == "code" else rule.line - 1
+        first = rule.line - 1
+        if rule.place == "code":
+            first = max(0, line_at(document.text, max(0, document.text.rfind("```", 0, rule.start + 3))) - 3)
         near = lines[first : rule.end_line + 2 * (rule.origin == "template")]
         return "Settled decisions" in rule.headings or any(map(_NOTE.search, near))
 
