@@ -1,14 +1,14 @@
 """Lay the merged skill out, moving sources into files of their own until the body is short enough."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from compiler.emit import preamble
 from compiler.emit.edits import without_overlaps
 from compiler.emit.exceptions import Exceptions
-from compiler.emit.framing import LOAD_TIME_COMMAND, framing_edits
+from compiler.emit.fitting import MAX_TOKENS, cannot_share_the_body, is_too_long, order_of_leaving, size
+from compiler.emit.framing import framing_edits
 from compiler.emit.header import CODEX_POLICY, codex_policy, header, loading_notices
 from compiler.emit.paths import broken_links, path_edits
 from compiler.emit.places import Places
@@ -25,17 +25,11 @@ from compiler.job import DEFAULT_OUTPUT, Job
 from compiler.load.files import real_path
 from compiler.load.names import slug
 from compiler.load.remerged import BUILT_BY_SKILLC
-from compiler.outline import outline
 from compiler.pool import Pool
 from compiler.replay import render
 from compiler.report.wording import capitalised, code, listed
 from compiler.resolve.settle import Settlement
 from compiler.resolve.steps import steps_of
-from compiler.tokens import count_tokens
-
-MAX_LINES = 500
-MAX_TOKENS = 5_000
-_ROOM_FOR_SOURCES = 4_000
 
 
 @dataclass(frozen=True)
@@ -88,10 +82,10 @@ def plan_for(job: Job) -> Plan:
 def lay_out(pool: Pool, settlement: Settlement, plan: Plan) -> Layout:
     if plan.inline:
         return _lay_out(pool, settlement, plan, [], [])
-    apart = dict(_cannot_share_the_body(_in_order(pool, plan), plan.target))
+    apart = dict(cannot_share_the_body(_in_order(pool, plan), plan.target))
     moved = list(apart)
-    next_out = _order_of_leaving([source for source in pool.merged if source.name not in apart])
-    while sum(map(_size, next_out)) > 2 * MAX_TOKENS:
+    next_out = order_of_leaving([source for source in pool.merged if source.name not in apart])
+    while sum(map(size, next_out)) > 2 * MAX_TOKENS:
         moved.append(next_out.pop(0).name)
     layout = _lay_out(pool, settlement, plan, moved, list(apart.values()))
     while next_out and is_too_long(layout.main_text):
@@ -100,56 +94,8 @@ def lay_out(pool: Pool, settlement: Settlement, plan: Plan) -> Layout:
     return layout
 
 
-def _order_of_leaving(sources: Sequence[Source]) -> list[Source]:
-    """The largest first, but the always-on sources that fit in the body together go last."""
-    staying: list[Source] = []
-    for source in sorted((x for x in sources if x.activation.mode == "always"), key=_size):
-        if sum(map(_size, (*staying, source))) < _ROOM_FOR_SOURCES:
-            staying.append(source)
-    return sorted(sources, key=lambda source: (source in staying, -_size(source)))
-
-
 def _in_order(pool: Pool, plan: Plan) -> list[Source]:
     return sorted(pool.merged, key=lambda x: (steps_of(x, plan.steps), x.activation.mode != "always"))
-
-
-def is_too_long(text: str) -> bool:
-    return text.count("\n") > MAX_LINES or count_tokens(text) > MAX_TOKENS
-
-
-def _size(source: Source) -> int:
-    return sum(count_tokens(x.text[x.body_start :]) for x in source.documents if x.role in ("main", "import"))
-
-
-def _cannot_share_the_body(sources: Sequence[Source], target: Target) -> Iterator[tuple[str, Notice]]:
-    labels: dict[str, str] = {}
-    headings: set[str] = set()
-    alone = len(sources) == 1 and sources[0].format == "skill"
-    for source in sources:
-        documents = [document for document in source.documents if document.role in ("main", "import")]
-        own = {k: v for x in documents for k, v in outline(x.text, x.body_start).definitions.items()}
-        structures = [outline(x.text, x.body_start) for x in documents]
-        anchors = {slug(found) for x in documents for found in re.findall(r"\]\(#([^)\s]+)\)", x.text)}
-        commands = [
-            found[0].strip() for x in documents for found in LOAD_TIME_COMMAND.finditer(x.text, x.body_start)
-        ]
-        if commands and target != "agents" and not alone:
-            cause = (
-                "in the body its load-time commands would run for every task; "
-                f"they no longer run: {listed(commands)}"
-            )
-        elif anchors & headings:
-            cause = "its links to its own headings would lead to another source's"
-        elif any(labels.get(label, link) != link for label, link in own.items()):
-            cause = "another source uses the same link labels"
-        else:
-            labels |= own
-            headings |= {slug(heading.words) for x in structures for heading in x.headings}
-            continue
-        yield (
-            source.name,
-            Notice(code="moved", path=source.path, message=f"moved to a file of its own, since {cause}"),
-        )
 
 
 def _lay_out(

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from compiler.analysis import Analysis, Build
-from compiler.emit.layout import MAX_LINES, MAX_TOKENS, is_too_long
+from compiler.emit.fitting import MAX_LINES, MAX_TOKENS, is_too_long
 from compiler.ir.outcomes import Edit
 from compiler.report.changes import show_changes
 from compiler.report.wording import listed
