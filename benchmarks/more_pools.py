@@ -2,8 +2,8 @@
 
     python benchmarks/more_pools.py DATA OUT
 
-OUT/tuning holds pools whose misses were read. OUT/blind holds pools that were only scored: once their misses
-are read, they belong in the other file. The labels are stored as line numbers, so no third-party text is here.
+OUT/tuning holds pools whose misses were read. OUT/blind holds pools that were only scored: once these
+are studied, they belong with the others. Labels are stored as line numbers, with no third-party text.
 Each pool was labelled by one model that had not seen skillc's findings.
 """
 
