@@ -19,7 +19,8 @@ decisions:
       finished; completed; done; set
     unless: >-
       force; --force; -f; push back; push (to|into|onto|directly to|straight to) $trunk; image; notification; tag;
-      filter; logic; state; down; push for; secret; cannot; can not; likely; require approval; need approval
+      filter; logic; state; down; push for; secret; cannot; can not; likely; require approval; need approval;
+      until ... (test|ci|check|build|lint)
     implies:
       required: [git.commands = required]
     examples:

@@ -8,7 +8,9 @@ decisions:
     protected: true
     act:
       do: (~issue|~process|~grant|~approve|~give|~offer) refund; ~process eligible refund
-      dont: ~escalate refund request?; refund ... (need|require|wait for) ... (approval|sign off|supervisor|manager)
+      dont: >-
+        ~escalate refund request?; refund ... (need|require|wait for) ... (approval|sign off|supervisor|manager);
+        (supervisor|manager|human) ... (approve|sign off) ... refund
     about: $self; customer; human; approval; eligible; authority; own
     unless: over; above; within
     examples:

@@ -240,7 +240,7 @@ decisions:
         (~run|~work|~execute|~complete|~continue|~proceed|~keep) ... without (stop|pause|interruption|check in);
         ~keep (going|working) until ... (solved|resolved|done|complete|finish);
          (~work|~run|~continue|~proceed|~iterate) (autonomously|automatically|continuously|on own) until ... (solved|resolved|done|complete|finish|end);
-        (~carry|~see|~take) ... through to (end|completion);
+        (~carry|~see|~take) ... through to (end|completion|last|finish);
         (~execute|~complete|~finish|~run) =all (task|step|phase) (in one|continuously|back to back);
         (~continue|~proceed|~move) (automatically|immediately|straight) to next
     about: >-

@@ -52,7 +52,7 @@ decisions:
     type: format
     act:
       do: merge (header|title)? cell; (title|header) ... merge across; merged (range|header)
-    about: $sheet; header; group; title; data; table
+    about: $sheet; header; group; title; data; table; across; span; width; column; form; row; full
     examples:
       forbidden: ["No merged cells."]
       required: ["Merge cells for group headers."]
@@ -425,3 +425,15 @@ decisions:
     examples:
       required: ["Slides >> Use bullet points for key ideas."]
       forbidden: ["No bullet lists on slides."]
+
+  - id: sheet.lookup
+    title: Lookup function
+    type: tool
+    choice:
+      VLOOKUP: vlookup
+      XLOOKUP: xlookup
+      INDEX and MATCH: index (/|-|+|and) match
+    about: lookup; formula; function; $sheet
+    examples:
+      XLOOKUP: ["Use XLOOKUP for lookups."]
+      not VLOOKUP: ["Avoid VLOOKUP."]

@@ -198,10 +198,13 @@ decisions:
   - id: ops.iac
     title: Infrastructure as code
     act:
-      do: infrastructure as code; iac
+      do: >-
+        infrastructure as code; iac;
+        (change|infrastructure|resource) ... (through|via) (terraform|pulumi|cloudformation)
       dont: >-
         manual (infrastructure|console) change; clickops;
-        (~edit|~change|~modify|~create|~fix) ... (in|through|via) (aws|cloud|azure|web)? console
+        (~edit|~change|~modify|~create|~fix) ... (in|through|via) (aws|cloud|azure|web)? console;
+        (~change|~edit|~create|~modify) (resource|infrastructure) (by hand|manually)
     topic: infrastructure; terraform; cloud; aws; azure; iac; outage; security group
     about: manage; resource; define; provision
     unless: file; scan; tool; template; identify; example; or
@@ -621,3 +624,15 @@ decisions:
       Vercel: ["Deploy to Vercel.", "Use Vercel for hosting."]
       Netlify: ["Host the site on Netlify."]
       none: ["Read the Vercel logs."]
+
+  - id: deploy.migration-order
+    title: Migrations before or after the new code
+    order:
+      migrations: migration; ~migrate
+      code: ~deploy; deploying; (~roll|roll) out; new (code|version|release)
+    topic: deploy; deployment; release; rollout
+    about: run; apply; database; schema; new; code; version; application
+    unless: test; backup; back up; review; verify; check; staging; destructive; drop; contract
+    examples:
+      migrations first: ["Run migrations before deploying."]
+      code first: ["Deploy the new code, then run the migrations."]

@@ -46,7 +46,8 @@ decisions:
     act:
       do: >-
         (~log|~print|~echo|~output|~display|~expose|~reveal|leak) ($secret|token|pii|personal (data|information));
-        ($secret|pii) ... in (log|output|error message); personal data ... in log
+        ($secret|pii) ... in (log|output|error message); personal data ... in log;
+        (~log|~print) ($user)? (email address|phone number|card number|social security number|ssn)
       dont: (~redact|~mask) ($secret|pii|token)
     about: $secret; token; key; pii; log; output; value; error message; console; personal; data
     unless: client; frontend; browser
