@@ -12,6 +12,7 @@ from solver.terms import LANGUAGE, Limit
 
 _PLACING = frozenset({"in", "for", "during", "within", "inside", "on"})
 _HOLDERS = frozenset({"file", "source", "script", "program"})
+_WRITTEN = frozenset({"line", "code", "string", "comment", "keyword", "identifier", "indentation"})
 _NO_NOUN = PREPOSITIONS | CONJUNCTIONS | {".", "only"}
 
 
@@ -70,7 +71,9 @@ def scope_signs(sentence: Sentence) -> list[tuple[Sign, Used]]:
         elif sign.facet == LANGUAGE:
             # "Indent Go code" and "in Python" narrow a rule. "Use Python" does not.
             modifies = used[-1] + 1 in part.words and sentence.plain[used[-1] + 1] not in _NO_NOUN
-            counts = opener in _PLACING or (modifies and (sign.named or len(used) > 1))
+            # "Markdown lines" are in Markdown. "CSS modules" are a tool.
+            written = modifies and sentence.words[used[-1] + 1].lemma in _WRITTEN
+            counts = opener in _PLACING or written or (modifies and (sign.named or len(used) > 1))
         else:
             counts = opener in _PLACING and "only" not in sentence.plain
         if counts and not (sentence.words[used[0]].low == "go" and used[0] in sentence.verbs):

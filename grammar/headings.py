@@ -11,7 +11,8 @@ from grammar.phrases import passage_of
 _TOPICS = frozenset(map(lemma, word_class("topics") | word_class("sections"))) | EMPTY_WORDS
 _MAX_CASE_WORDS = 6
 _CASE = re.compile(
-    r"^\W*(?:before|after|old|new)\W*$"
+    r"^\W*(?:before|after|old|new|existing|web|browser|client|server|internal|external|public|generated|admin)"
+    r"(?:.side)?(?: code| projects?| apps?| files?| tools?)?\W*$"
     r"|(?<![\w-])only\W*$|^\W*only (?:in|on|for)\b"
     r"|(?<![\w/])(?:packages|apps|services|src|libs?|crates|cmd|internal|modules|tests?|docs)/|\w/(?:\*|\W*$)"
     r"|^\W*(?:service|app|project|team|package|module|client|customer|repo|case|scenario) [a-z]\W*$",

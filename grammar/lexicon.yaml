@@ -103,17 +103,15 @@ classes:
     database storage dev specific house hygiene etiquette recommendation reference phase negotiable non first
   # In a heading, one of these makes it a case.
   cases: >-
-    legacy prototype throwaway hotfix sandbox experimental experiment spike scratch demo deprecated emergency
+    legacy prototype throwaway hotfix sandbox experimental spike scratch demo deprecated emergency
     temporary playground poc mvp vendored greenfield brownfield
   # So do these, when it has no other subject.
   places: >-
-    production staging local locally ci windows mac macos linux unix wsl ios android mobile desktop web browser client
-    server side backend frontend enterprise internal external public private generated third party existing old new
-    small large notebook admin release offline
+    production staging local locally ci windows mac macos linux unix wsl ios android mobile desktop backend frontend
   # And these after a name: "Billing service".
-  components: service app application site website dashboard microservice worker
+  components: service app microservice
   # For claims whose key is made from the words. Silent words are left out of a key, and so are these verbs.
-  silent: a an the any you we please always ever do does be is are am instead consistently strictly just
+  silent: try refrain a an the any you we please always ever do does be is are am instead consistently strictly just
   using: use utilize employ leverage prefer favor choose adopt
   pointers: it them this these those they above below following here there such same so
   vague: >-
@@ -129,7 +127,7 @@ classes:
   before_infinitives: >-
     try aim strive need have remember forget sure want permission better best refuse attempt hesitate free able allow
     how you user them way ought fail continue begin start approval offer prefer not never switch default stick commit
-    push directly limit set plan mean
+    forbidden prohibited allowed permitted push directly limit set plan mean
   # A condition made of these holds always: "throughout the entire workflow".
   everywhere: entire whole workflow process session conversation time case circumstance situation task work general
   # The commonest words of other languages that are written in Latin letters.
@@ -217,17 +215,19 @@ phrases:
   consent: >-
     ask; =requested; (explicit|user|direct) request; on request; =told; instruct; =instructed; approve; approval;
     permission; consent; confirmation; =confirmed; (explicit|user|prior) (authorization|instruction); =authorized;
-    go ahead; sign off; (user|i|me|they) ... (say|tell|want|agree|confirm|ok|request)
+    go ahead; sign off; check with (user|me|owner); (user|i|me|they) ... (say|tell|want|agree|confirm|ok|request)
   harmful: >-
     force ... (push|delete|merge|overwrite|update|remove|reset|checkout|install|deploy); -- force; force flag|option;
     git clean; ~clean ... (directory|folder|tree|file|database); (api|private|ssh|secret|access|signing|encryption) key;
-    (log|print|share|hardcode|store) ... =keys; (shut|tear|take|bring) ... down; terraform apply; no verify; lose ... (data|work);
+    (log|print|share|hardcode|store) ... =keys; (shut|tear) ... down; (take|bring) down;
+    (empty|clear|flush) ... (bucket|table|database|trash|queue|directory|folder); terraform apply; no verify; lose ... (data|work);
     data loss; (edit|change|alter|touch) ... (migration|schema|database|history|backup); format ... (disk|drive)
   harmless: >-
     (design|color|spacing|semantic|theme) token; ~modify ... (prop|state|argument|parameter|array|object|prototype|dom);
-    (~drop|~remove) ... (word|shadow|article|outline|indicator); drop down; css reset
+    (~drop|~remove) ... (word|shadow|article|outline|indicator); drop (down|below); css reset
   asking: >-
-    ask; ~confirm before; (~prompt|~consult) (user|me|owner|maintainer|human); (confirm|check|check in) with (user|me|owner|maintainer|human); user ... (confirm|approve|ok);
+    ask; ~confirm before; ~check in before; (approval|permission|consent|sign off) be (required|needed);
+    (~prompt|~consult) (user|me|owner|maintainer|human); (confirm|check|check in) with (user|me|owner|maintainer|human); user ... (confirm|approve|ok);
     (get|obtain|request|require|seek|wait for|await|need) ... (approval|permission|confirmation|consent|ok|go ahead|sign off)
   asking_leave: (ask|get|obtain|request|seek|require|need|wait) ... (permission|approval|confirmation|consent) (to|for)
   on_request: (on|upon) explicit? request; with ... (approval|permission|consent)

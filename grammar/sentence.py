@@ -17,7 +17,7 @@ from grammar.lexicon import (
 from grammar.phrases import Passage, Used
 from grammar.polarity import sign_clause
 from grammar.symbols import Lexer
-from grammar.words import split_words
+from grammar.words import close_interjection, split_words
 
 MAX_WORDS = 120
 _SUBJECTS = frozenset({"you", "we", "i", "claude", "agent", "assistant", "copilot", "it", "skill"})
@@ -31,7 +31,7 @@ class Sentence:
     def __init__(self, text: str, *, inverted: bool = False) -> None:
         """`inverted`: it stands under a lead-in such as "Never:"."""
         self.text = text
-        words = split_words(text)
+        words = split_words(close_interjection(text))
         self.truncated = len(words) > MAX_WORDS
         self.words = words[:MAX_WORDS]
         self.lexer = Lexer(self.words)

@@ -6,7 +6,15 @@ from typing import Literal
 
 from grammar.catalogue.decisions import Decision
 from grammar.clauses import Clause
-from grammar.lexicon import AUXILIARIES, CONJUNCTIONS, NEGATIVE_VERBS, PREPOSITIONS, USE_VERBS, word_class
+from grammar.lexicon import (
+    AUXILIARIES,
+    CONJUNCTIONS,
+    DETERMINERS,
+    NEGATIVE_VERBS,
+    PREPOSITIONS,
+    USE_VERBS,
+    word_class,
+)
 from grammar.phrases import Phrase, passage_of
 from grammar.sentence import Sentence
 from solver.terms import Claim
@@ -67,7 +75,7 @@ def leftovers(
             # "With typed clauses" adds to a duty. It is a ban that any further word makes smaller.
             narrows = opener in _PLACING or (opener in PREPOSITIONS and clause.negated)
             qualifying = narrows and not reason
-        elif opener not in CONJUNCTIONS and key != min(chunks):
+        elif key != min(chunks) and (opener not in CONJUNCTIONS or _starts_order(sentence, indices)):
             qualifying = False
         left = [index for index in indices if index not in explained and sentence.is_content(index)]
         if key in own:
@@ -75,6 +83,11 @@ def leftovers(
         elif left and qualifying:
             qualifiers.append(indices)
     return beside, qualifiers
+
+
+def _starts_order(sentence: Sentence, chunk: list[int]) -> bool:
+    """ "... and update the docs" is a second order, and no part of the qualifier before it."""
+    return len(chunk) > 2 and sentence.plain[chunk[0]] == "and" and sentence.plain[chunk[2]] in DETERMINERS
 
 
 def endorsement(

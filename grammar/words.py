@@ -16,6 +16,10 @@ _WORD = re.compile(
     r"|[cCfF](?:\+\+|#)|[^\W\d_][^\W_]*(?:['’][a-zA-Z]{1,2}\b)?|\d+(?:,\d{3})*(?:\.\d+)*"
     r"|--|->|=>|[<>]=|[=!]==?|\.\.\.|[^\s\ufe0f]"
 )
+_INTERJECTION = re.compile(
+    r"\W{0,4}(?:(?:you|we) (?:must|should) )?(?:never|not|do not|don['’]t)(,[^,]{1,40},)", re.I
+)
+_EMPHASIS = re.compile(r" (?:ever|even .*|under any circumstances?|for any reason|at any (?:time|point))")
 _MARKUP = frozenset("*_[]`\\")
 _CONTRACTED = {"re": "are", "ll": "will", "ve": "have", "m": "am", "d": "would"}
 _NEGATED = {"can": "can", "won": "will", "shan": "shall"}
@@ -39,6 +43,15 @@ class Word:
     def plain(self) -> str:
         """The word as the grammar sees it: empty when it can have no grammatical role."""
         return "" if self.quoted or self.joined else self.low
+
+
+def close_interjection(text: str) -> str:
+    """In "Never, ever, delete it" the commas do not end the ban. Every other word keeps its place."""
+    if not (found := _INTERJECTION.match(text)):
+        return text
+    aside = found.group(1)[1:-1]
+    closed = " " * (len(aside) + 2) if _EMPHASIS.fullmatch(aside) else f"({aside})"
+    return text[: found.start(1)] + closed + text[found.end(1) :]
 
 
 def split_words(text: str) -> list[Word]:

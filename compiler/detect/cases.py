@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from compiler.ir.directives import Directive
+from grammar.headings import read_heading
 from grammar.lexicon import ASKED, CASE, CUES, EMPTY_WORDS, USE_VERBS, WHEN, word_class
 from grammar.words import split_words
 from solver.terms import Act
@@ -23,8 +24,21 @@ def are_different_cases(first: Directive, second: Directive, decision: str) -> b
     # "Commit your work" can be obeyed beside "Never commit to main".
     narrow, wide = (first, second) if ours else (second, first)
     if bool(ours) != bool(theirs) and _forbids(narrow, decision) and not _UNIVERSAL.search(wide.text):
-        return True
+        case = ours or theirs
+        if 2 * len(case.intersection(_lemmas(wide.text))) < len(case):
+            return True
     return _are_siblings(first.headings[-1:], second.headings[-1:])
+
+
+def may_be_different_cases(first: Directive, second: Directive) -> bool:
+    """Each stands under a heading of its own that names a thing: "Published libraries" and "Applications"."""
+    if first.standalone and second.standalone:
+        return False
+    titles = ["".join(directive.headings[-1:]) for directive in (first, second)]
+    ours, theirs = (read_heading(title).unread for title in titles)
+    said = {*_lemmas(first.text), *_lemmas(second.text)}
+    named = bool(ours and theirs) and ours.isdisjoint(theirs) and said.isdisjoint(ours | theirs)
+    return named and any(title.endswith("s") for title in titles)
 
 
 def _forbids(directive: Directive, decision: str) -> bool:

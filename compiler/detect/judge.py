@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from compiler.detect.cases import are_different_cases, topic_words
+from compiler.detect.cases import are_different_cases, may_be_different_cases, topic_words
 from compiler.detect.index import Holder
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Interaction
@@ -45,6 +45,8 @@ def judge_conflict(
             doubt = "the author may be describing different cases"
     leans = any(isinstance(x, Lean) and x.decision == decision for one in directives for x in one.claims)
     firm = all(directive.strength == "must" for directive in directives)
+    if firm and not doubt and len(directives) == 2 and may_be_different_cases(*directives):
+        doubt = "their headings may name different cases"
     return Interaction(
         kind="hard" if firm and not leans and not reasoner.facts.about(decision).soft else "soft",
         basis="heuristic" if doubt else "solver",

@@ -76,6 +76,8 @@ def _said(sentence: Sentence, clause: Clause, part: Part) -> list[int]:
         and not (plain[index] == "only" and clause.restricted)
         and (words[index].code or words[index].low[0].isalnum() or plain[index] in CONJUNCTIONS)
     ]
+    if said and plain[said[0]] in ("to", "from"):
+        del said[0]  # "Try not to X", "Refrain from X".
     while said and plain[said[-1]] in CONJUNCTIONS:
         said.pop()
     if len(said) > 1 and plain[said[0]] == "only" and said[1] in sentence.verbs:

@@ -129,12 +129,16 @@ def _read_bound(match: Match, quantity: Quantity) -> Iterator[Stance]:
     match.account(quantity.words, limiting, *named)
     # "Set the line length to 100" is a setting, which a lower limit does not satisfy.
     sets = clause.verb is not None and sentence.plain[clause.verb] in ("set", "use") and not limiting
+    sets = sets and decision.entry.type == "format"
     keys = match.keys(quantity.words, [quantity.words])
     beside, qualifiers = leftovers(sentence, (quantity.number, *quantity.words), match.explained)
     label = (index for part in clause.having("LABEL") for index in part.words if index not in match.explained)
     inherited = not (beside or qualifiers or any(map(sentence.is_content, label))) and mentions(
         decision.of, match.context.near
     )
+    # "Log lines" are only some lines.
+    before = (used[0] - 1 for used in named if used[0] and used[0] - 1 not in sentence.verbs)
+    narrowed = any(index not in match.explained and sentence.is_content(index) for index in before)
     if named or inherited or not decision.of:
         for key, _ in keys:
             unit = measure.unit.partition("|")[0].strip()
@@ -143,7 +147,7 @@ def _read_bound(match: Match, quantity: Quantity) -> Iterator[Stance]:
                     key,
                     unit,
                     "exact" if sets and measure.bare == "max" else measure.bare,
-                    sure=len(beside) < 2,
+                    sure=len(beside) < 2 and not narrowed,
                 ),
                 clause,
                 qualifiers,
