@@ -9,11 +9,13 @@ decisions:
       GraphQL: {weak: graphql}
       tRPC: trpc
       gRPC: {weak: grpc}
+    unless: github; gh; internal; public
     near: >-
       api (layer|style) :; for (api|client server); (rest|graphql|grpc) $versus; trpc;
-      restful (api)? (design|principle|convention)
-    about: api; endpoint; client; server; call; type safe; route; design; principle
-    unless: github; gh; internal; public
+      restful (api)? (design|principle|convention); api design; expose; backend; (build|design|implement|create) ... api
+    about: >-
+      api; endpoint; client; server; call; type safe; route; design; principle; expose; build; backend; resource;
+      service
     examples:
       GraphQL: ["API layer: GraphQL"]
       none: ["Leave the rest of the API alone."]
@@ -22,7 +24,9 @@ decisions:
     title: Where the API version goes
     type: format
     choice:
-      URL: version ... (in|via|through|by) (url|path|uri); (url|uri|path) (path|based)? (=versioning); / v1 / prefix
+      URL: >-
+        version ... (in|via|through|by) (url|path|uri); (url|uri|path) (path|based)? (=versioning); / v1 / prefix;
+        (under|with|prefix) / (api /)? v1; / api / v1
       header: version ... (in|via|through|by|with) (request|accept|http)? header; header (based)? =versioning
     about: api; path; prefix
     examples:
@@ -64,8 +68,12 @@ decisions:
     title: A response envelope
     type: format
     act:
-      do: response (envelope|wrapper); ~wrap (api)? response in; envelope (format|pattern)
+      do: >-
+        response (envelope|wrapper); ~wrap (api)? response in; envelope (format|pattern);
+        ~wrap (payload|result|data) in ... (data|envelope|apiresponse); apiresponse <?
+      dont: ~return (resource|object|data|entity) (directly|itself|unwrapped)
     about: api; consistent; envelope
+    topic: api; endpoint; response; rest; controller
     examples:
       required: ["Use a standard response envelope."]
       forbidden: ["No response envelope."]

@@ -8,18 +8,26 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Redux: {say: 'redux toolkit?', implied_by: createslice; useselector}
-      Zustand: zustand
-      Jotai: jotai
-      MobX: mobx
-      Recoil: ^recoil
-      Context: {weak: react context; context api; ^context}
-    near: global state; redux; zustand
-    about: $lib; global; share; state; management; manage; client; store; application; app; side
-    unless: devtools; local; simple; small; complex; large; theme; dependency injection
+      Redux:
+        say: redux toolkit?
+        implied_by: >-
+          createslice; useselector; usedispatch; configurestore; createasyncthunk; useappselector;
+          useappdispatch createentityadapter
+      Zustand: zustand; zustand for client state
+      Jotai: {say: jotai, implied_by: useatom; useatomvalue}
+      MobX: {say: mobx, implied_by: makeautoobservable; makeobservable; observer hoc; useobserver; runinaction}
+      Recoil: {say: ^recoil, implied_by: userecoilstate}
+      Context: {weak: react context; context api; ^context; usecontext}
+    near: global state; redux; zustand; state management; app wide; shared state
+    about: >-
+      $lib; global; share; state; management; manage; client; store; application; app; side; usereducer; hook; wide;
+      slice; efficient; predictable
+    unless: devtools; local; simple; small; theme; dependency injection
     examples:
       Zustand: ["State management: Zustand"]
       not Redux: ["Never add Redux."]
+      MobX: ["Call `makeAutoObservable` in constructors."]
+      Context: ["Use `useContext` for app-wide state."]
       none: ["Give context for each change."]
 
   - id: react.data-fetching
@@ -27,15 +35,44 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      TanStack Query: {say: (tanstack|react) query, implied_by: usequery \(; queryclient}
+      TanStack Query:
+        say: (tanstack|react) query
+        implied_by: >-
+          usequery \(; queryclient; usequery; usemutation; useinfinitequery; usesuspensequery; invalidatequeries;
+          queryoptions
       SWR: {say: swr, implied_by: useswr}
-      RTK Query: rtk query
-      useEffect: fetch (data)? (in|with|inside) useeffect; useeffect (for|to) (data)? fetch
+      RTK Query: {say: rtk query, implied_by: createapi}
+      useEffect: >-
+        fetch (data)? (in|with|inside) useeffect; useeffect (for|to) (data)? fetch;
+        (~fetch|~load|~request|~call) (data|api) ... (in|with|inside|from|using) useeffect;
+        useeffect ... (for|to) (fetch|load) data
     about: $lib; data; fetch; client; side; server; state; cache; management; request; api; hook
     unless: needed
     examples:
       SWR: ["Client data fetching: SWR"]
       not useEffect: ["Never fetch data in `useEffect`."]
+      useEffect: ["Load data inside `useEffect`."]
+
+  - id: react.fetch-side
+    title: Where data is fetched
+    type: format
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    lean:
+      server: >-
+        ~fetch (data)? (in|on|from|with|using) (react)? (server component|server|rsc);
+        (server component|rsc) for (data fetch|fetch data); server side (data)? fetch;
+        (data fetch|data load) ... (in|on) (server component|server)
+      client:
+        say: >-
+          ~fetch (data)? (in|on|from) (client|browser) component?;
+          (tanstack query|react query|swr) for (data fetch|fetch data|api call)
+        if_banned: client side (data)? fetch
+    about: data; fetch; cache; possible; next.js; react; state; management; method
+    unless: initial; prefetch; interactive; real time
+    examples:
+      server: ["Fetch data in Server Components.", "Avoid client-side data fetching."]
+      client: ["Use SWR for data fetching."]
+      none: ["Cache the data."]
 
   - id: react.forms
     title: React form library
@@ -83,10 +120,12 @@ decisions:
     act:
       do: >-
         (~implement|~use) (proper)? memoization; usememo; usecallback; react.memo; manual memoization;
-        ~memoize by default; memo hook
-    about: hook; performance; optimization; optimize; prevent; unnecessary; re render; manual; manually
-    unless: >-
-      expensive; simple; premature; prematurely; overuse; primitive; everything; sparingly; judiciously; dependency
+        ~memoize by default; memo hook; ~memoize (component|callback|value|function|handler); &memo
+      dont: {implied_by: ~rely on react compiler}
+    unless: simple; premature; prematurely; overuse; primitive; everything; sparingly; judiciously; dependency
+    about: >-
+      hook; performance; optimization; optimize; prevent; unnecessary; re render; manual; manually; expensive;
+      computation; calculation; component; callback; function; value; wrap; avoid; handler; prop
     examples:
       forbidden: ["No manual memoization."]
       required: ["Use `useMemo` and `useCallback`."]
@@ -96,8 +135,8 @@ decisions:
     type: format
     languages: [JavaScript, TypeScript, Vue, Svelte]
     act:
-      do: react.fc; react.functioncomponent; &fc; functioncomponent
-    about: type; component; prop; functional; children
+      do: react.fc; react.functioncomponent; &fc; functioncomponent; react . fc <
+    about: type; component; prop; functional; children; annotate; define; typescript; interface; declare
     examples:
       forbidden: ["No `React.FC`."]
       required: ["Type components as `React.FC`."]
@@ -233,25 +272,34 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      App Router: {say: app router, implied_by: app / ... page.tsx}
-      Pages Router: {say: page router, implied_by: getserversideprops; getstaticprops}
-    about: next.js; nextjs; route; directory; structure
+      App Router:
+        say: app router; app directory
+        implied_by: >-
+          app / ... page.tsx; generatemetadata; generatestaticparams; next / navigation;
+          (loading|error|layout|not found) . (tsx|js) file?
+      Pages Router:
+        say: page router; =pages directory
+        implied_by: getserversideprops; getstaticprops; getstaticpaths; next / router; =pages / api; _ app . (tsx|js)
     unless: migrate; both
+    topic: next.js; nextjs; next; app router; page router; getserversideprops; getstaticprops
+    about: next.js; nextjs; route; directory; structure; file; based; routing; new; convention; data; fetch
     examples:
       App Router: ["App Router only."]
       not Pages Router: ["Don't use the Pages Router."]
+      Pages Router: ["Next.js >> Put routes in the `pages` directory."]
 
   - id: next.server-components
     title: Server or client components
     type: quality
     lean:
-      server: server component; (~favor|~prefer) rsc
+      server: server component; (~favor|~prefer) rsc; ~limit (use of)? ('|")? use client
       client:
         say: ~prefer client component; client component by default
-        if_banned: '&use =client; =use =client directive; client component'
+        if_banned: >-
+          &use =client; =use =client directive; client component; use =client; " use client "; ' use client '
     near: default; prefer; favor; minimize; limit; avoid; possible; $versus
-    about: react; next.js; ssr; unnecessary; usage; directive; limit
-    unless: leaf; push; only; wrap; interactive; interactivity; limit =use; for data; pass; import
+    about: react; next.js; ssr; unnecessary; usage; directive; limit; start; component; default
+    unless: leaf; push; only; wrap; interactive; interactivity; for data; pass; import
     examples:
       server: ["Default to Server Components.", "Minimize `use client`."]
       client: ["Prefer Client Components."]
@@ -262,9 +310,9 @@ decisions:
     choice:
       Server Actions: {weak: server action}
       API routes: {weak: api route; route handler}
-    near: mutation; form submission; server action $versus; (route|handler) $versus server action
     about: data; next.js; form
     unless: validate; authenticate; auth
+    near: mutation; form submission; server action $versus; (route|handler) $versus server action; form; mutate; data
     examples:
       Server Actions: ["Use Server Actions for mutations."]
 
@@ -284,10 +332,13 @@ decisions:
     title: Vue API style
     type: format
     choice:
-      Composition API: {say: composition api, implied_by: script setup}
-      Options API: option api
-    about: vue; 3; component; script; setup
+      Composition API:
+        say: composition api
+        implied_by: script setup; defineprops; defineemits; =composables; onmounted
+      Options API: {say: option api, implied_by: =mixins}
     unless: legacy
+    topic: vue; nuxt; composition api; option api
+    about: vue; 3; component; script; setup; syntax; style; typescript; logic
     examples:
       Composition API: ["Composition API only."]
       not Options API: ["Avoid the Options API."]
@@ -297,20 +348,34 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Pinia: pinia
-      Vuex: vuex
+      Pinia: {say: pinia, implied_by: definestore; storetorefs}
+      Vuex: {say: vuex, implied_by: mapstate; mapgetters; mapactions}
     about: $lib; state; management; store; global; share
     examples:
       Pinia: ["Use Pinia for state management."]
+
+  - id: vue.reactivity
+    title: ref or reactive
+    type: format
+    soft: true
+    languages: [JavaScript, TypeScript, Vue, Svelte]
+    choice:
+      ref: '&ref (\( \))? $versus &reactive; ref $versus reactive'
+      reactive: '&reactive (\( \))? $versus &ref; reactive $versus ref'
+    about: state; vue
+    unless: object; primitive
+    examples:
+      ref: ["Prefer `ref` over `reactive`."]
+      none: ["Use `ref` and `reactive`."]
 
   - id: angular.components
     title: Standalone components or NgModules
     type: format
     choice:
       standalone: standalone component
-      NgModules: ngmodule
-    about: angular
+      NgModules: {say: ngmodule, implied_by: (feature|shared|core) module}
     topic: angular; ngmodule
+    about: angular; directive; pipe; organize; default
     examples:
       standalone: ["Prefer standalone components over NgModules."]
 
@@ -559,12 +624,18 @@ decisions:
     title: Svelte runes
     type: format
     act:
-      do: {say: rune, implied_by: \$ (state|derived|effect|props)}
-      dont: {implied_by: 'export let; on : click'}
+      do:
+        say: rune
+        implied_by: \$ (state|derived|effect|props); \$ (bindable|inspect); onclick; {? @ render; =snippets $versus slot
+      dont:
+        implied_by: >-
+          export let; on : click; on : (click|submit|change|input|keydown); reactive (declaration|statement);
+          createeventdispatcher; \$ :; < slot
     about: svelte; 5; state; reactivity; reactive
     topic: svelte; sveltekit
     examples:
-      required: ["Use Svelte 5 runes."]
+      required: ["Use Svelte 5 runes.", "Svelte >> Use `$derived()` for computed values."]
+      forbidden: ["Svelte >> Use reactive statements."]
 
   - id: angular.onpush
     title: OnPush change detection
@@ -587,3 +658,47 @@ decisions:
     topic: angular
     examples:
       inject(): ["Angular >> Use the `inject()` function."]
+
+  - id: angular.state
+    title: Reactive state in Angular
+    type: tool
+    soft: true
+    languages: [TypeScript, Vue, Svelte]
+    choice:
+      signals: >-
+        angular signal; =signals for ... state; =signals $versus (rxjs|observable|behaviorsubject); signal based state
+      RxJS: behaviorsubject; (rxjs|observable) for ... state
+      NgRx: ngrx store?
+    about: state; management; reactive; manage; component; service; system; global
+    topic: angular; ngrx; behaviorsubject
+    unless: signalstore; signal store; local; complex; libs; src
+    examples:
+      signals: ["Angular >> Use signals for state management."]
+      NgRx: ["Manage state with NgRx."]
+      none: ["Angular >> Handle the abort signal."]
+
+  - id: angular.control-flow
+    title: Control flow in Angular templates
+    type: format
+    choice:
+      blocks: '@ (if|for|switch); (native|built in|new) control flow'
+      directives: \*? (ngif|ngfor|ngswitch)
+    about: template; syntax; structural; directive; trackby; track; list; loop
+    topic: angular; ngif; ngfor
+    examples:
+      blocks: ["Use `@if` instead of `*ngIf`."]
+      directives: ["Use `ngFor` in templates."]
+      none: ["Sass >> Use `@if` in mixins."]
+
+  - id: angular.inputs
+    title: Component inputs in Angular
+    type: format
+    choice:
+      functions: signal (based)? input; (input|output) \( \) (function|signal|and)
+      decorators: '@ (input|output) (\( \))? decorator?'
+    about: component; decorator; function; output; input; property
+    topic: angular
+    examples:
+      decorators: ["Angular >> Use `@Input()` decorators."]
+      functions: ["Angular >> Use signal inputs."]
+      none: ["Angular >> Validate the input."]

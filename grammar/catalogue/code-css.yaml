@@ -8,15 +8,22 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Tailwind: {say: '=tailwind css?; tailwindcss; nativewind', implied_by: tailwind.config; shadcn; daisyui}
-      CSS Modules: {say: css module, implied_by: .module.css; .module.scss; module . (css|scss)}
-      CSS-in-JS: {say: =styled =components; css in js, weak: ^emotion}
+      Tailwind:
+        say: =tailwind css?; tailwindcss; nativewind; utility first (css|class|approach|styling)
+        implied_by: tailwind.config; shadcn; daisyui; @ apply; tailwind merge; twmerge
+      CSS Modules: {say: css module; (scss|sass) module, implied_by: .module.css; .module.scss; module . (css|scss)}
+      CSS-in-JS:
+        say: =styled =components; css in js; ~create (reusable)? styled component
+        weak: ^emotion
+        implied_by: styled . (div|button); createglobalstyle; @ emotion / (react|styled)
       Bootstrap: {say: bootstrap (5|4|css|grid|class), weak: ^bootstrap}
       vanilla-extract: vanilla extract
       UnoCSS: unocss
     near: style; css
     about: $lib; style; component; utility; class; first; ui; scope; file; design; responsive; layout
     unless: headwind; market; revenue; bem; shadcn ... $versus; migrate
+    implies:
+      Tailwind: [css.library-theme = forbidden]
     examples:
       Tailwind: ["Use Tailwind for all styling."]
       CSS Modules: ["Styling: CSS Modules", "Keep styles in `button.module.scss`."]
@@ -28,7 +35,7 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Sass: sass; scss
+      Sass: {say: sass; scss, implied_by: '@ (mixin|include|extend)'}
       Less: .less
       plain CSS: (plain|vanilla|pure|native) css
     about: stylesheet; style; file; preprocessor; write
@@ -166,8 +173,10 @@ decisions:
     repository_wide: true
     choice:
       shadcn/ui: shadcn (/ ui|ui)?
-      Material UI: mui; material ui
-      Chakra UI: chakra ui; (~use|with) chakra
+      Material UI: {say: mui; material ui, implied_by: sx prop; @ mui / material; createtheme; makestyles}
+      Chakra UI:
+        say: chakra ui; (~use|with) chakra
+        implied_by: chakraprovider; extendtheme; usecolormode; @ chakra ui / react
       Ant Design: ant design; antd
       Mantine: mantine
       HeroUI: nextui; heroui
@@ -175,10 +184,33 @@ decisions:
       PrimeVue: primevue
       Element Plus: ^element ^plus
       Fluent UI: ^fluent ui
-    about: $lib; ui; component; primitive; style; radix; tailwind; kit
+      DaisyUI: daisyui; daisy ui
+      Nuxt UI: ^nuxt ^ui
+      Quasar: quasar (framework|component|ui)
+      Naive UI: ^naive ^ui
+      Angular Material: angular material
+      PrimeNG: primeng
+      React Bootstrap: react bootstrap
+      Flowbite: flowbite
+    about: $lib; ui; component; primitive; style; radix; tailwind; kit; consistent; design; build; element; system
+    implies:
+      Material UI: [css.library-theme = required]
+      Chakra UI: [css.library-theme = required]
+      Ant Design: [css.library-theme = required]
     examples:
       Material UI: ["Component library: Material UI"]
       shadcn/ui: ["Use shadcn/ui for UI primitives."]
+      Chakra UI: ["Wrap the app in `ChakraProvider`."]
+
+  - id: css.library-theme
+    title: Styling through a component library's own system
+    type: tool
+    soft: true
+    act:
+      do: style props for (style|styling|layout)
+    examples:
+      required: ["Use style props for layout."]
+      none: ["Pass props down."]
 
   - id: ui.icons
     title: Icon set
@@ -213,8 +245,11 @@ decisions:
     type: format
     soft: true
     act:
-      do: {say: (~use|~write) custom css, if_banned: custom css}
-    about: file; class; stylesheet
+      do:
+        say: (~use|~write) custom css; (separate|external|dedicated) (css file|stylesheet)
+        if_banned: custom css; css file
     unless: property; variable
+    about: file; class; stylesheet; write; style; component
+    topic: css; style; tailwind
     examples:
       forbidden: ["Never write custom CSS."]

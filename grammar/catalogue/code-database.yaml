@@ -5,22 +5,24 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      PostgreSQL: {weak: postgres; postgresql}
+      PostgreSQL: {weak: postgres; postgresql; neon}
       MySQL: {weak: mysql; mariadb}
       SQLite: {weak: sqlite}
       MongoDB: {weak: mongodb; mongo}
       SQL Server: {weak: sql server}
       DynamoDB: {weak: dynamodb}
-    near: >-
-      (database|db) :; ~use (postgres|postgresql|mysql|sqlite|mongodb);
-      (as|is|for) (primary|main)? (database|db|persistence|data store|datastore);
-      (postgres|postgresql|mysql|sqlite|mongodb) $versus
-    about: application; database; db; data; relational; app; storage; store
     unless: >-
       feature; specific; extension; index; type; function; syntax; json; jsonb; tool; mcp; test; development; dev;
       local; cache; migrate; migration; vector; offline; mobile
+    near: >-
+      (database|db) :; ~use (postgres|postgresql|mysql|sqlite|mongodb);
+      (as|is|for) (primary|main)? (database|db|persistence|data store|datastore);
+      (postgres|postgresql|mysql|sqlite|mongodb) $versus;
+      (store|stored|keep|kept|persist) ... in (postgres|postgresql|mysql|sqlite|mongodb); (tech|technology) stack;
+      =database
+    about: application; database; db; data; relational; app; storage; store; persist; primary; production
     examples:
-      SQLite: ["Database: SQLite"]
+      SQLite: ["Database: SQLite", "Application data must be kept in SQLite."]
       MongoDB: ["Use MongoDB for persistence."]
       none: ["Use SQLite as the database in tests."]
 
@@ -28,12 +30,17 @@ decisions:
     title: ORM or raw SQL
     type: tool
     choice:
-      ORM: orm
-      raw SQL: {say: (plain|hand written|handwritten) sql; (~use|~write|~prefer) raw sql, if_banned: raw sql}
-    about: sql; generate; query; database; access; operation; application; interaction; django; statement
+      ORM: orm; eloquent $versus (raw|query builder|db); activerecord (query|method)? $versus (raw)? sql
+      raw SQL:
+        say: >-
+          (plain|hand written|handwritten) sql; (~use|~write|~prefer) raw sql;
+          (~write|~use) sql (query)? (directly|by hand); raw sql $versus
+        if_banned: raw sql
+    about: >-
+      sql; generate; query; database; access; operation; application; interaction; django; statement; default; method;
+      choice; possible
     unless: >-
-      approach; pattern; user input; concatenate; interpolate; parameterize; complex; injection; prepare; model; entity;
-      object
+      approach; pattern; user input; concatenate; interpolate; parameterize; complex; injection; prepare; entity; object
     examples:
       ORM: ["Use the ORM for all queries."]
       not raw SQL: ["Never write raw SQL."]
@@ -147,14 +154,15 @@ decisions:
     title: Type of primary keys
     type: format
     choice:
-      UUID: {weak: uuid; uuidv7; uuidv4; guid}
+      UUID: {say: gen random uuid, weak: uuid; uuidv7; uuidv4; guid}
       integer:
+        say: generated (always|by default) as identity
         weak: auto increment; auto incrementing; autoincrement; bigserial; serial; bigint; integer; identity column
       ULID: {weak: ulid}
       CUID: {weak: cuid; cuid2}
-    near: primary key; uuid for id; pk; (uuid|integer|increment|incrementing) id
     about: id; column; table; sequence; type
     unless: distributed; foreign; public
+    near: primary key; uuid for id; pk; (uuid|integer|increment|incrementing) id; as id; for id; =keyed; id column
     examples:
       UUID: ["Use UUID primary keys."]
       integer: ["Primary keys: auto-increment integers"]
@@ -163,8 +171,8 @@ decisions:
     title: Soft or hard deletes
     type: format
     choice:
-      soft: {say: soft (delete|deletion), implied_by: '&deleted at'}
-      hard: (hard|physical) (delete|deletion)
+      soft: {say: 'soft (delete|deletion); ~mark (row|record)? as deleted', implied_by: '&deleted at'}
+      hard: (hard|physical) (delete|deletion); (physically|permanently) (delete|remove) (row|record)
     about: record; row; data; flag; column; timestamp
     unless: soft ... hard; schedule; vault; blob; purge; storage
     examples:
@@ -212,11 +220,14 @@ decisions:
     type: quality
     act:
       do:
-        say: reversible migration; migration ... reversible; (down|rollback) migration; up and down migration
+        say: >-
+          reversible migration; migration ... reversible; (down|rollback) migration; up and down migration;
+          (down|downgrade) (step|method|function|script)
         weak: rollback script
       dont: forward only migration; migration ... forward only
-    near: migration; schema; database
     about: database; schema
+    near: migration; schema; database; down; downgrade
+    topic: migration; schema; database
     examples:
       required: ["Make every migration reversible."]
       forbidden: ["Write forward-only migrations."]

@@ -9,21 +9,30 @@ decisions:
     lean:
       functional: >-
         functional (,|and)? (declarative)? (programming|style|pattern|paradigm); function $versus class;
-        declarative programming
+        declarative programming; ~write ... functional (style|code|way);
+        functional (approach|core|first|technique|principle);
+        (pure|plain|standalone|free) function $versus (class|object|method);
+        logic ... in (pure|plain|standalone) function
       object-oriented:
-        say: object oriented; oop; class $versus function; class based (design|approach|architecture); ~use =classes for
+        say: >-
+          object oriented; oop; class $versus function; class based (design|approach|architecture); ~use =classes for;
+          (~organize|~structure|~encapsulate|~bundle|~group|~wrap|~model) ... (in|into|as|with) =classes;
+          (logic|behavior|behaviour) ... (in|into|on) (stateful|entity|domain|service)? (entity)? =classes;
+          ~prefer =classes
         if_banned: =classes
     topic: >-
       code; coding; programming; function; functional; oop; object oriented; typescript; javascript; python; style;
       =classes
-    about: solid; focus; unnecessary; design; programming; principle; declarative; plain; pure
+    about: >-
+      solid; focus; unnecessary; design; programming; principle; declarative; plain; pure; state; behavior; behaviour;
+      logic; business; together; code; possible; service; encapsulate; live
     unless: >-
       and functional; functional and object; vs; css; tailwind; utility; component; view; name; case; pascalcase;
-      camelcase; docstring; document; type; test; data; small; large; (function|method) (and|or|,) class;
-      class (and|or|,) (function|method); module
+      camelcase; docstring; document; type; test; small; large; (function|method) (and|or|,) class;
+      class (and|or|,) (function|method); module; data class; object oriented (and|or) functional
     examples:
-      functional: ["Prefer functions over classes.", "Avoid classes."]
-      object-oriented: ["Use object-oriented design."]
+      functional: ["Prefer functions over classes.", "Avoid classes.", "All logic lives in plain functions."]
+      object-oriented: ["Use object-oriented design.", "Design >> Encapsulate business logic in classes."]
       none: ["Document functions and classes."]
 
   - id: design.duplication
@@ -32,22 +41,32 @@ decisions:
     lean:
       share: >-
         ~reuse (existing)? code; (~extract|~pull|~factor out) (repeat|duplicate|share|common) (logic|code); ^dry;
-        dry principle; do not repeat yourself; modularization; code reuse
+        dry principle; do not repeat yourself; modularization; code reuse;
+        (~extract|~move|~pull|~factor|~refactor) (out)? (repeat|duplicate|share|common|reusable) (logic|code|functionality|pattern|helper|block);
+        ~keep code dry; ~eliminate (code)? (duplication|redundancy);
+        (abstract|extract) ... (appear|repeat|use) (twice|more than once)
       repeat:
         say: >-
           duplication (over|is better|is cheaper|is often better);
           (wait|until) ... (third (occurrence|time|use)|three (instance|occurrence|use));
-          copy paste ... (beat|cheaper|better)
+          copy paste ... (beat|cheaper|better);
+          (some|little|bit of) (code)? (duplication|repetition|copy paste|copying) is (better|cheaper);
+          (tolerate|~accept|~prefer) (some)? (code)? (duplication|repetition); (three|few) similar line ... better;
+          ^wet; aha (programming|principle); duplicate $versus abstract
         weak: rule of three
         if_banned: >-
-          same code (twice|more than once); (code|logic)? duplication; (duplicate|repeat|copy paste) (code|logic)
+          same code (twice|more than once); (code|logic)? duplication; (duplicate|repeat|copy paste) (code|logic);
+          code repetition; repetitive code; ~repeat yourself
     near: abstraction; abstract; code; modularization
-    about: principle; iteration; premature; abstraction; wrong; above
     unless: dry run; test; data; content; doc; documentation; flag; identify; detect; look; check; find
-    topic: code; coding; programming; software; dry; abstraction; function; logic; refactor; developer
+    about: >-
+      principle; iteration; premature; abstraction; wrong; above; function; helper; utility; reusable; module; share
+    topic: >-
+      code; coding; programming; software; dry; abstraction; function; logic; refactor; developer; modularization;
+      duplication
     examples:
-      share: ["Follow the DRY principle.", "Avoid duplicated code."]
-      repeat: ["Prefer duplication over premature abstraction."]
+      share: ["Follow the DRY principle.", "Avoid duplicated code.", "Move common logic into a helper function."]
+      repeat: ["Prefer duplication over premature abstraction.", "Code >> Accept some repetition."]
 
   - id: design.simplicity
     title: Simple or general solutions
@@ -57,34 +76,50 @@ decisions:
         (boring|obvious|straightforward) solution; (~strive for|~favor|~prefer|~prioritize) simplicity;
         ~build only what; yagni; ^kiss; ~keep (it|thing|code|solution|design|implementation) simple;
         simplest (possible|working)? (solution|approach|implementation|design|thing|code); simple solution;
-        simplicity (over|first)
+        simplicity (over|first); (minimum|minimal|least) (amount of)? code;
+        simple (,|and) (direct|straightforward|clear|readable) (solution|code|implementation);
+        ~solve (only)? (current|immediate|actual) problem;
+        (simple|concrete|direct) (code|implementation)? $versus (abstract|abstraction|generic|flexible|clever|complex)
       general:
         say: >-
           future proof; (design|build|plan) for (future)? (extension|extensibility);
-          (~build|~add|~provide) (in)? extension point
+          (~build|~add|~provide) (in)? extension point;
+          (~design|~build|~plan|~architect|~write) (code|system|component)? for (future|extensibility|flexibility|reuse|reusability);
+          (~make|~keep) (code|component|design|system|module) ... (pluggable|extensible);
+          ~anticipate future (need|requirement|change|use); (extensible|pluggable) (architecture|design|code)
         if_banned: >-
           over (engineer|engineering); overengineer; overengineering;
           (premature|unnecessary|speculative) (abstraction|generality|complexity|feature); hypothetical future;
-          (elaborate|complex) solution; extension point
-    about: principle; solution; design; work; requirement; use; need; extension point; apply
+          (elaborate|complex) solution; extension point;
+          (extra|needless|unneeded|early|single use) (abstraction|layer|indirection); abstraction for single use;
+          over abstract; over abstraction; (future|hypothetical) (requirement|need|use case)
     unless: flag; identify; detect; slide; chart; diagram; message; language; visual
+    about: >-
+      principle; solution; design; work; requirement; use; need; extension point; apply; maintainability; code; problem;
+      start
     examples:
-      simple: ["Choose the simplest solution.", "Don't over-engineer."]
-      general: ["Design for future extension."]
+      simple:
+        - "Choose the simplest solution."
+        - "Don't over-engineer."
+        - "Write the minimum code that solves the problem."
+        - "Avoid needless indirection."
+      general: ["Design for future extension.", "Design for extensibility.", "Make modules pluggable."]
 
   - id: design.inheritance
     title: Composition or inheritance
     type: quality
     lean:
-      composition: composition $versus; ~compose $versus; object composition
+      composition: composition $versus; ~compose $versus; object composition; ~use composition
       inheritance:
-        say: base class for; (through|via) base class; inheritance $versus composition
-        if_banned: (class|deep|implementation)? inheritance
-    about: reuse; share; behavior; hierarchy; class; object
+        say: >-
+          base class for; (through|via) base class; inheritance $versus composition;
+          (~use|~create|~define) (abstract|common|shared) base class; ~use inheritance
+        if_banned: (class|deep|implementation)? inheritance; subclassing; class hierarchy
     unless: composition api; css; template; prop; mixin; configuration
+    about: reuse; share; behavior; hierarchy; class; object; tree; common; functionality; logic; chain
     examples:
       composition: ["Choose composition rather than inheritance."]
-      inheritance: ["Share behavior through base classes."]
+      inheritance: ["Share behavior through base classes.", "Create a common base class to share behavior."]
 
   - id: design.speed
     title: Readability or speed
@@ -93,15 +128,18 @@ decisions:
       readability: >-
         (~optimize for|~prioritize) readability; optimize only after (profile|measure);
         (readability|clarity|maintainability|simplicity|correctness) (over|before) ... (performance|performant|speed|optimization|efficiency);
-        (profile|measure) before optimize
+        (profile|measure) before optimize; (readable|clear|clean|simple) code $versus (fast|performant|clever|optimize);
+        (clarity|readability) even ... (speed|performance); (readability|clarity) (first|come first|is paramount)
       speed:
         say: >-
           (performance|speed|efficiency) (over|before) (readability|clarity|maintainability|elegance);
-          ~put performance first
+          ~put performance first; (performance|speed) (come first|is paramount|above all|is top priority);
+          (~optimize|~optimise) (aggressively|everything); (~squeeze|~maximize) ... (speed|performance|cycle)
         if_banned: premature (optimization|optimize); over optimize; optimize until; optimize prematurely
+    unless: visual; novelty; typography; font; page; web vitals
     examples:
-      readability: ["Avoid premature optimization.", "Put readability over performance."]
-      speed: ["Prioritize performance over readability."]
+      readability: ["Avoid premature optimization.", "Put readability over performance.", "Readability comes first."]
+      speed: ["Prioritize performance over readability.", "Performance comes first."]
 
   - id: design.immutability
     title: Immutable data
@@ -110,15 +148,21 @@ decisions:
     act:
       do: >-
         (data|collection|object|state) (should|must) be immutable; immutability;
-        immutable (data|object|collection|value|state|structure|update)
-      dont: >-
-        ~mutate (data|collection|object|array|state)? in place; in place mutation;
-        ~mutate (state|argument|input|parameter|prop)
+        immutable (data|object|collection|value|state|structure|update);
+        (~return|~create|~produce) new (object|array|copy|instance) $versus (mutate|modify|change);
+        ~treat (data|state|object|prop) as immutable; (~make|~keep) (class|object|field|data|model|entity|dto) immutable
+      dont:
+        say: >-
+          ~mutate (data|collection|object|array|state)? in place; in place mutation;
+          ~mutate (state|argument|input|parameter|prop);
+          (~modify|~update|~change) (existing)? (object|array|list|data|collection) (in place|directly);
+          ~prefer mutation
+        if_banned: mutation of (state|object|argument); mutable (object|data)
     about: data; structure; pure; function
     unless: test; infrastructure; tag; log; ledger; audit
     examples:
-      required: ["Prefer immutable data.", "Never mutate arguments."]
-      forbidden: ["Mutate in place."]
+      required: ["Prefer immutable data.", "Never mutate arguments.", "Make objects immutable."]
+      forbidden: ["Mutate in place.", "Update arrays in place."]
 
   - id: design.pure-functions
     title: Pure functions
@@ -182,6 +226,19 @@ decisions:
       required: ["Use dependency injection."]
       forbidden: ["No dependency injection."]
 
+  - id: design.di-container
+    title: Dependency injection frameworks
+    type: tool
+    soft: true
+    act:
+      do: (dependency injection|di|ioc) (framework|container|library)
+      dont: (manual|hand wired) (dependency injection|di)
+    about: dependency; manage; service; wire; built in
+    examples:
+      forbidden: ["Avoid dependency injection frameworks."]
+      required: ["Use an IoC container."]
+      none: ["Run it in a container."]
+
   - id: design.singletons
     title: Singletons
     type: quality
@@ -233,13 +290,22 @@ decisions:
     act:
       do: >-
         no break change; compatibility (shim|layer); legacy (wrapper|shim);
-        (backward|backwards|back) (compatibility|compatible|compat)
-      dont: ~break (backward|backwards)? (compatibility|public api); (~make|~introduce) break change
-    about: maintain; preserve; shim; layer; wrapper; api; public; change; existing; hack; worry
+        (backward|backwards|back) (compatibility|compatible|compat);
+        (~keep|~leave|~add|~provide) (deprecated|old|legacy) (alias|api|signature|endpoint|code path); ~keep shim;
+        existing (api|interface|caller|client) ... (keep|continue) (to)? work
+      dont: >-
+        ~break (backward|backwards)? (compatibility|public api); (~make|~introduce) break change;
+        ~break old (signature|api|interface)
     unless: minor; patch; major; test; check; document; note
+    about: >-
+      maintain; preserve; shim; layer; wrapper; api; public; change; existing; hack; worry; keep; ensure; care; need;
+      code; legacy; version; client; interface; support; fallback
     examples:
-      required: ["Preserve backward compatibility.", "Never break backward compatibility."]
-      forbidden: ["No backward-compatibility shims."]
+      required:
+        - "Preserve backward compatibility."
+        - "Never break backward compatibility."
+        - "Existing callers must keep working."
+      forbidden: ["No backward-compatibility shims.", "Break old signatures."]
 
   - id: design.deprecated
     title: Deprecated APIs
@@ -255,20 +321,39 @@ decisions:
     title: Libraries or your own code
     type: quality
     lean:
-      libraries: >-
-        (existing|established|well known|well maintain|proven|battle test|mature|popular) (library|=packages);
-        library $versus (hand|custom|write|own|roll)
+      libraries:
+        say: >-
+          (existing|established|well known|well maintain|proven|battle test|mature|popular) (library|=packages);
+          library $versus (hand|custom|write|own|roll);
+          (existing|established|well known|well maintain|well test|proven|battle test|mature|popular|trusted|published) (,|and)? (open source|third party|npm)? (library|package|crate|gem);
+          (package|library) $versus (write|build|implement|reinvent);
+          (~use|~prefer|~leverage) third party (library|package)
+        if_banned: >-
+          (external|third party|unnecessary|extra) (dependency|library|package);
+          ~add (package|library|dependency) (if|for|when)
       own code:
         say: >-
           (minimal|few|fewer|zero) (external|third party)? dependency; dependency (minimal|to minimum);
-          standard library $versus; stdlib (only|first|over)
+          standard library $versus; stdlib (only|first|over);
+          (~minimize|~limit|~reduce) (use of|number of)? (external|third party) (dependency|library|package);
+          (~prefer|~favor|~stick to) (go|python)? (standard library|stdlib); (standard library|stdlib) (alone|only);
+          (built in|native) (api|module|function|solution|feature) $versus ... (library|dependency|package);
+          (~write|writing|~implement) ... yourself $versus ... (package|library|dependency)
         if_banned: reinvent wheel?; hand rolled; roll own
-    about: solution; implementation; external; third party; custom
-    unless: mode; content; identify; crypto; cryptography; auth; encryption; image; docker
     topic: wheel; library; dependency; package; code; stdlib
+    about: >-
+      solution; implementation; external; third party; custom; possible; add; introduce; install; write; yourself;
+      functionality; trivial; small; simple
+    unless: >-
+      mode; content; identify; crypto; cryptography; auth; encryption; image; docker; mock; test; ask; approval;
+      permission; package (manager|reference|name|json|structure); package.json
     examples:
       libraries: ["Prefer established libraries.", "Don't reinvent the wheel."]
-      own code: ["Keep dependencies minimal."]
+      own code:
+        - "Keep dependencies minimal."
+        - "Limit external dependencies."
+        - "Favor the standard library."
+        - "Avoid third-party packages."
 
   - id: deps.pinning
     title: Pinning exact versions
@@ -276,12 +361,15 @@ decisions:
     act:
       do: >-
         ~pin =dependencies; ~pin (exact)? (dependency|package) version?; ~pin exact version;
-        (exact|pin) (dependency|package) version; ~pin version
-      dont: version range; (caret|tilde|semver) range
+        (exact|pin) (dependency|package) version; ~pin version; (~lock|~fix|~freeze) (dependency|package) version;
+        ~use exact version; (dependency|package) ... (pinned|at one exact version); save exact
+      dont: >-
+        version range; (caret|tilde|semver) range; compatible (version)? range;
+        (~use|~allow) (caret|tilde|floating) version?
     about: manifest; dependency; exact; requirements.txt; package.json; production
     unless: action; image; docker; provider; module; terraform; sha; tool; chart; runtime
     examples:
-      required: ["Pin exact dependency versions."]
+      required: ["Pin exact dependency versions.", "Lock dependency versions."]
       forbidden: ["Use version ranges for dependencies."]
 
   - id: arch.folder-layout
@@ -292,30 +380,42 @@ decisions:
         (organize|group|structure|package|folder|directory) ... by (business)? (feature|domain);
         (organize|group|structure) ... into feature (module|folder);
         feature (based|first|sliced|driven) (folder|directory|structure|organization|architecture|layout|module);
-        vertical slice architecture; (per feature|feature) (folder|directory)
+        vertical slice architecture; (per feature|feature) (folder|directory);
+        (organize|structure|group|package) ... (around|per) (feature|domain|business capability);
+        (feature|domain) (based|driven|oriented|first) (project|code|package|module)? (structure|organization|layout);
+        one (module|folder|package) per (feature|domain|main domain); package by feature
       by layer: >-
         (organize|group|structure|package|folder|directory) ... by (technical|architectural|file)? (layer|type);
-        layer (based|first) (folder|directory|structure|organization)
-    about: file; code; folder; directory; structure; related; component
+        layer (based|first) (folder|directory|structure|organization);
+        (organize|group|structure|separate|split) ... (by|into) (role|kind|technical concern|=layers);
+        (organize|group|structure|separate|split) ... into (controller|model|handler) (,|/) (service|view|model|repository);
+        layered (folder|package|project) structure; package by layer
     unless: >-
       table; section; diagram; resource; purpose; or; test; =findings; issues; change; commit; issue; result; import;
       task; story; requirement; comment; error; changelog; endpoint; question; note; item
     topic: feature; folder; directory; structure; architecture; code; package; organization; layout
+    about: >-
+      file; code; folder; directory; structure; related; component; package; project; module; source; clear;
+      separation of concern
     examples:
-      by feature: ["Organize code by feature."]
-      by layer: ["Organize folders by technical layer."]
+      by feature: ["Organize code by feature.", "Structure the code around features."]
+      by layer: ["Organize folders by technical layer.", "Split the code into controllers, services and repositories."]
       none: ["Group findings by type."]
 
   - id: arch.repository
     title: The repository pattern
     type: quality
     act:
-      do: repository class; repository (pattern|layer)
-    about: data; access; database; abstract; persistence
+      do: >-
+        repository class; repository (pattern|layer);
+        (~use|~implement|~create|through|via) =repositories for (data|database|persistence);
+        (data|database) access ... (through|via|behind) repository
+      dont: (~use|~call|~inject|~query) (dbcontext|orm|eloquent|prisma) directly
     unless: generic
+    about: data; access; database; abstract; persistence; logic; operation; separation; implement; layer
     examples:
       required: ["Use the repository pattern for data access."]
-      forbidden: ["No repository layer."]
+      forbidden: ["No repository layer.", "Use DbContext directly."]
 
   - id: arch.business-logic
     title: Where business logic lives
@@ -324,13 +424,19 @@ decisions:
       services: >-
         domain (rule|logic) ... in service layer?;
         business logic ... (in|to|into|within) @? (application|domain)? service layer?;
-        service (layer|class|object) for ... business logic; anemic (domain)? (model|entity)
-      models: fat model; rich domain (model|entity); business logic ... (in|into) (domain)? (model|entity)
+        service (layer|class|object) for ... business logic; anemic (domain)? (model|entity);
+        business (logic|rule) ... (in|to|into|within|inside) (dedicated|separate)? (service|use case|action) (class|object|module)?;
+        service (contain|hold|handle|own|encapsulate) business logic
+      models: >-
+        fat model; rich domain (model|entity); business logic ... (in|into) (domain)? (model|entity);
+        business (logic|rule) ... (in|into|on|inside) (domain|rich)? (model|entity|aggregate);
+        (model|entity|aggregate) (contain|hold|own|encapsulate) business (logic|rule)
       controllers: business logic (in|inside) (controller|route|handler|view); fat controller
-    about: place; layer; class; handler; encapsulate; move; belong
+    about: place; layer; class; handler; encapsulate; move; belong; keep; form; light; view; complex
     examples:
-      services: ["Keep business logic in services."]
+      services: ["Keep business logic in services.", "Services hold all business logic."]
       not controllers: ["No business logic in controllers."]
+      models: ["Entities own the business rules."]
 
   - id: arch.thin-controllers
     title: Thin controllers
@@ -353,6 +459,26 @@ decisions:
     examples:
       monolith: ["Build a modular monolith."]
       microservices: ["Use a microservices architecture."]
+
+  - id: arch.presentation
+    title: Presentation architecture
+    type: format
+    soft: true
+    choice:
+      MVVM: {say: model view viewmodel; mvvm (architecture|pattern), weak: mvvm}
+      MVC: {weak: mvc; model view controller}
+      MVI: mvi; model view intent
+      MVP: model view presenter; mvp (architecture|pattern)
+      VIPER: {weak: ^viper}
+      Composable Architecture: {say: composable architecture, weak: ^tca}
+      BLoC: bloc (pattern|architecture)
+    about: architecture; pattern; clean; app; ui; presentation; layer; swiftui; screen; structure
+    unless: spring; asp.net; etc
+    near: architecture; pattern; ~use mvvm; ~follow mvvm
+    examples:
+      MVVM: ["Follow the MVVM architecture."]
+      MVI: ["Architecture: MVI"]
+      none: ["Ship an MVP this week."]
 
   - id: arch.dto
     title: DTOs at the boundary

@@ -6,17 +6,29 @@ decisions:
     choice:
       return values: >-
         (~use|=using|with) ^result (<|/); (~use|~return|~prefer|with|as) result (type|pattern|wrapper|monad);
-        either (type|monad); error as (return)? value; neverthrow; ~return ^result
-      exceptions: >-
-        ~use exception to handle error; (~throw|~raise) (exception|error) ($versus|for|on); (with|~use) =exceptions;
-        ~throw for
-    about: error; failure; fail; operation; signal; handle; expect; model; return; anticipate
+        either (type|monad); error as (return)? value; neverthrow; ~return ^result;
+        (~return|~use|~prefer|~model|through|via) (typed|explicit)? (result|either) (object|type|value);
+        (~model|~treat|~represent) (expected)? (error|failure) as (return)? (value|data);
+        ~return (error|failure) (value|object|code)? $versus (throw|raise|exception); ~use error code; std :: expected;
+        ~return { (ok|success); (~return|returning) (error|result type|result) $versus (throw|throwing|raise|exception)
+      exceptions:
+        say: >-
+          ~use exception to handle error; (~throw|~raise) (exception|error) ($versus|for|on); (with|~use) =exceptions;
+          ~throw for; (~use|~prefer) =exceptions;
+          (~throw|~raise) (custom|specific|typed|descriptive|meaningful|domain|appropriate) (exception|error);
+          (~report|~signal) (error|failure) (by|with|via|through) (throw|raise|exception)
+        implied_by: ~raise httpexception; ~use httpexception
+        if_banned: ~throw (exception|error); ~raise exception; ~use try / catch for expected
+    about: >-
+      error; failure; fail; operation; signal; handle; expect; model; return; anticipate; handling; business; logic;
+      domain; function; report; service; condition; case
     unless: >-
       unexpected; exceptional; programmer; unrecoverable; control flow; flow control; invalid; truly; validation;
-      do not expect; rust; specific
+      do not expect; rust; generic; bare; string; catch exception; &throw
     examples:
-      return values: ["Use Result types for failures."]
-      exceptions: ["Signal failure with exceptions."]
+      return values: ["Use Result types for failures.", "Treat errors as values.", "Return errors instead of throwing."]
+      exceptions: ["Signal failure with exceptions.", "Throw typed errors."]
+      not exceptions: ["Never throw exceptions."]
 
   - id: errors.handle
     title: Handling errors
@@ -74,10 +86,12 @@ decisions:
     type: quality
     soft: true
     act:
-      do: try (/)? (catch|except)
+      do: try (/)? (catch|except); try ... catch block
       dont: ~let (exception|error) (propagate|bubble)
-    about: block; error; handle; exception; wrap; call; operation; async; function; individual; fallible; up; statement
     unless: async void; empty; nest; control flow; unnecessary; test; broad
+    about: >-
+      block; error; handle; exception; wrap; call; operation; async; function; individual; fallible; up; statement;
+      handling; await; api; request; proper; server; action; route; handler; controller; graceful; every; expected
     examples:
       required: ["Wrap calls in try/catch."]
       forbidden: ["Let exceptions propagate."]
@@ -118,15 +132,20 @@ decisions:
     title: Failing fast or carrying on
     type: quality
     lean:
-      fail fast: fail (fast|loudly|loud|early); let it crash
+      fail fast: >-
+        fail (fast|loudly|loud|early); let it crash; (crash|~abort|~throw|~raise) (immediately|early|loudly);
+        ~let (program|process|app|code) crash; (error|failure) (should|must) (be loud|crash|surface immediately)
       carry on:
-        say: (degrade|degrading) gracefully; graceful degradation; gracefully degrade; fall back to (safe)? default
-        if_banned: silent fallback
-    about: error; loudly; value
+        say: >-
+          (degrade|degrading) gracefully; graceful degradation; gracefully degrade; fall back to (safe)? default;
+          ~fail (gracefully|softly|open); ~log (error|it|failure)? and (continue|carry on|move on);
+          (~return|~substitute|~use) (safe|sensible) (default|value) (on|when|if|after) ... (fail|failure|error)
+        if_banned: silent fallback; ~crash (app|application|program|process)
     unless: ci; pipeline; matrix; job; browser; javascript; test; workflow; build
+    about: error; loudly; value; failure; invalid; clear; message; missing; configuration; input
     examples:
-      fail fast: ["Fail fast."]
-      carry on: ["Degrade gracefully."]
+      fail fast: ["Fail fast.", "Crash early."]
+      carry on: ["Degrade gracefully.", "Log the error and continue."]
 
   - id: errors.defensive
     title: Defensive checks inside the program
@@ -136,13 +155,20 @@ decisions:
       do:
         say: >-
           ~be defensive; defensively; (~use|~write|~add) defensive (check|programming|code|coding|guard);
-          ~validate (argument|parameter) in function
-        if_banned: defensive (check|programming|code|coding|guard)
-      dont: ~trust caller; ~validate only at (system)? boundary; ~trust internal (code|caller)
-    about: unnecessary; case
+          ~validate (argument|parameter) in function; (~practice|~apply|~follow|~employ) defensive (programming|coding);
+          (~validate|~check) (input|argument|parameter) (in|at|of) (each|every) (function|method|layer);
+          ~add null check; (function|method) must (validate|check) (input|argument|parameter);
+          ~validate at (each|every) layer
+        if_banned: >-
+          defensive (check|programming|code|coding|guard); (redundant|unnecessary|extra) (null)? (check|guard);
+          (error handle|validation|check) for (impossible|scenario that)
+      dont: >-
+        ~trust caller; ~validate only at (system)? boundary; ~trust internal (code|caller);
+        ~trust (type system|framework guarantee|null annotation); ~validate ... only at (system)? (boundary|edge)
+    about: unnecessary; case; null; everywhere; layer; function
     examples:
-      forbidden: ["Avoid defensive checks."]
-      required: ["Use defensive programming."]
+      forbidden: ["Avoid defensive checks.", "Trust the type system."]
+      required: ["Use defensive programming.", "Practice defensive programming."]
 
   - id: errors.retry
     title: Retrying failed calls
@@ -177,12 +203,13 @@ decisions:
         say: (~use|plain) (console.log|print (statement|\( \))); (console.log|print statement) for
         if_banned: >-
           console.log (\( \))?; print statement; print \( \); &print; system.out.println; fmt.println;
-          console.writeline; print for (log|debug)
+          console.writeline; print for (log|debug); println; system.out; debugprint; &console
+      dont: (logger|=logging|log (library|framework|module)) $versus (print|console.log|console|println)
     about: log; debug; debugging; diagnostic; statement; production; plain; call; leave
     unless: capture; temporary; stdio; stdout; script; mcp
     topic: log; logger; debug; console; print statement; code; python; production
     examples:
-      forbidden: ["Never use `console.log`."]
+      forbidden: ["Never use `console.log`.", "Use a logger instead of print."]
       required: ["Use plain print statements for logging."]
 
   - id: logging.format

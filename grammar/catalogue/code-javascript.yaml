@@ -5,13 +5,16 @@ decisions:
     type: format
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
-      named: name export
-      default: default export; export default
-    about: route; hook; react; module; file; component; function; one; single; per; main; primary; utility
-    unless: page; layout; route; lazy; config; story
+      named: name export; ~export ... by name
+      default: default export; export default; ~export ... as default
+    unless: page; layout; lazy; config; story
+    about: >-
+      route; hook; react; module; file; component; function; one; single; per; main; primary; utility; always; prefer;
+      class; type; import
     examples:
       named: ["Named exports only."]
       not default: ["Avoid default exports."]
+      default: ["Export components as default."]
       none: ["Pages need a default export."]
 
   - id: js.function-syntax
@@ -19,15 +22,19 @@ decisions:
     type: format
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
-      arrow functions: const arrow; arrow (function|syntax); const $versus function; consts $versus function
+      arrow functions: >-
+        const arrow; arrow (function|syntax); const $versus function; consts $versus function; const ... = \( \) = >;
+        component ... as (const|arrow function); (~define|~declare) (component|function) (with|using|as) &const
       function keyword: >-
-        ~use =named function; function (keyword|declaration); &function (for|,); function $versus (const|arrow)
+        ~use =named function; function (keyword|declaration); &function (for|,); function $versus (const|arrow);
+        (regular|traditional|classic|standard) function (syntax)?; " function " keyword; ' function ' keyword;
+        (~define|~declare|~write) (component|function) (with|using) &function
     about: >-
       define; declare; top level; pure; component; function; lexical; scoping; scope; concise; regular; traditional;
-      named
+      named; global; export; react; definition; syntax
     unless: >-
-      non simple; callback; inline; anonymous; parenthesis; parentheses; parameter; render; jsx; for (event)? handler;
-      implicit return; simple; short; class; method; space
+      non simple; inline; parenthesis; parentheses; parameter; render; jsx; implicit return; simple; short; space;
+      callback ... only; only ... callback; for callback
     examples:
       arrow functions: ["Always use arrow functions."]
       function keyword: ["Use the `function` keyword for top-level functions."]
@@ -38,13 +45,16 @@ decisions:
     type: format
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
-      ES modules: (es|es6|ecmascript|es2015) module; esm
-      CommonJS: {say: commonjs; cjs, if_banned: 'module.exports; &require (\( \))?'}
-    about: module; format; system; import; export; file; native
+      ES modules: (es|es6|ecmascript|es2015) module; esm; import (/|and) export (syntax|statement)
+      CommonJS:
+        say: commonjs; cjs; (with|~use|through|via) &require (\( \))?; (with|~use|through|via) module.exports
+        if_banned: module.exports; &require (\( \))?
     unless: in (esm|es module|commonjs); vs; dual; both; interop; solidity; revert; testify; assert
+    about: module; format; system; import; export; file; native; syntax; statement; load; node; node.js
     examples:
       ES modules: ["ES modules only."]
       not CommonJS: ["Never use CommonJS."]
+      CommonJS: ["Load modules with `require()`."]
 
   - id: js.async-syntax
     title: async/await or promise chains
@@ -52,7 +62,9 @@ decisions:
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
       async/await: async (/|and|or)? await
-      promise chains: {say: promise chain, if_banned: '.then (\( \))?; then chain; raw promise'}
+      promise chains:
+        say: promise chain; (~use|with|~prefer) . then (\( \))?
+        if_banned: .then (\( \))?; then chain; raw promise
     about: asynchronous; async; operation; promise; chain; callback; call; keyword; handle
     unless: test
     examples:
@@ -164,11 +176,14 @@ decisions:
     act:
       do: >-
         index.ts barrel; re export ... index (file|.ts); barrel (file|export|import|module)?;
-        index (.ts|.js)? re export; index file ... (import|export)
+        index (.ts|.js)? re export; index file ... (import|export);
+        index (.ts|.js|file) (to|that|for) (re export|export|expose);
+        (~export|~re export|~gather|~expose) ... (from|through|via|in) index (.ts|.js|file)
+      dont: ~import directly from (source|defining|module) (file|module)?
     about: index.ts; index.js; folder; directory; organize; export; import; re export; module; simplify; public; api
     examples:
       forbidden: ["No barrel files."]
-      required: ["Add a barrel file to every folder."]
+      required: ["Add a barrel file to every folder.", "Expose each feature through `index.ts`."]
 
   - id: js.import-extensions
     title: File extensions in imports
@@ -210,9 +225,11 @@ decisions:
     languages: [TypeScript, Vue, Svelte]
     act:
       do:
-        say: ~use &any; (with|to|~use) &as &any; ~fall back to &any
-        if_banned: '&any; as &any; =using =any =type; ~use =any =type'
-      dont: ~avoid =any =type; no explicit any
+        say: ~use &any; (with|to|~use) &as &any; ~fall back to &any; ~cast ... with &as &any
+        if_banned: >-
+          &any; as &any; =using =any =type; ~use =any =type; ' any ' type?; " any " type?; ~use =any; =using =any;
+          =any =type
+      dont: ~avoid =any =type; no explicit any; ~avoid =any
     about: >-
       even; anywhere; test; no explicit; prop; parameter; return; variable; type; annotate; cast; value; explicit;
       implicit; typescript; usage; keyword
@@ -227,13 +244,16 @@ decisions:
     languages: [TypeScript, Vue, Svelte]
     act:
       do:
-        say: (~use|~prefer|~declare|~define) (typescript|ts)? enum; =enums for
+        say: (~use|~prefer|~declare|~define) (typescript|ts)? enum; =enums for; (be|as) typescript &enum
         if_banned: =enums; (typescript|ts) enum; &enum
-    about: typescript; fix; set; value; constant; declare; related; keyword; status
+      dont: (union type|literal union|literal type|const object|as const|map) $versus enum
     unless: >-
       enum value; const enum; case; pascalcase; uppercase; caps; name; member; string enum; numeric; database; sql;
       postgres; schema; zod; prisma; graphql
     topic: =enums; &enum; typescript; ts; react; javascript; next.js; angular; vue; map; union; const; fix; node
+    about: >-
+      typescript; fix; set; value; constant; declare; related; keyword; status; literal; finite; option; closed; state;
+      named
     examples:
       forbidden: ["No TypeScript enums."]
       required: ["Use enums for fixed sets of values."]
@@ -247,9 +267,13 @@ decisions:
       do: >-
         (~declare|~type|~annotate) ... parameter ,? (and)? return (value|type);
         function ... declare (what it return|return type); explicit (function)? return type; return type annotation;
-        (~declare|~specify|~annotate|~define|~add) return type
-      dont: return type (be|to)? (infer|inference); ~infer return type; inference for return type
-    about: function; method; annotation; explicit; let; typescript; compiler
+        (~declare|~specify|~annotate|~define|~add) return type;
+        (function|method) (must|should) (have|declare|specify) (explicit)? return type; ~declare type of ... function;
+        (~include|~provide|~write|~use|~require) (clear)? return type
+      dont: >-
+        return type (be|to)? (infer|inference); ~infer return type; inference for return type;
+        (~let|~allow) (typescript|compiler|ts) (to)? infer return type?
+    about: function; method; annotation; explicit; let; typescript; compiler; public; export; value; variable; parameter
     examples:
       required: ["Declare explicit return types."]
       forbidden: ["Avoid explicit return type annotations."]
@@ -375,8 +399,12 @@ decisions:
     title: Absolute or relative imports
     type: format
     choice:
-      absolute: {say: absolute import; (path|import) alias; @ / (alias|import|prefix), weak: absolute path}
-      relative: {say: relative import, weak: relative path}
+      absolute:
+        say: >-
+          absolute import; (path|import) alias; @ / (alias|import|prefix);
+          ~import ... (by|with|using|from) (full|absolute|root) path; (@|~) / (path)? (alias|prefix)
+        weak: absolute path
+      relative: {say: relative import, weak: relative path, if_banned: '&. . /'}
     near: import
     about: path; module; internal; local; statement; package
     unless: >-
@@ -465,12 +493,17 @@ decisions:
     type: quality
     languages: [TypeScript, Vue, Svelte]
     lean:
-      explicit: >-
-        explicitly type (variable|everything); explicit (type|type annotation|typing);
-        ~declare type of (variable|function)
-      inference: type inference; ~let (typescript|compiler) infer
+      explicit:
+        say: >-
+          explicitly type (variable|everything); explicit (type|type annotation|typing);
+          ~declare type of (variable|function); ~annotate (variable|everything); ~declare type of (variable|function)
+        if_banned: (redundant|unnecessary|obvious) type annotation
+      inference: >-
+        type inference; ~let (typescript|compiler) infer; ~rely on inference; (~prefer|~favor) (inference|inferred type)
     about: variable; typescript; leverage; rely; annotation; function
-    unless: return; parameter; public; export; zod; schema; generic; guard; check; import; better
+    unless: >-
+      public; export; zod; schema; generic; guard; check; import; better; explicit return; infer return; return type;
+      type binding
     examples:
       inference: ["Rely on type inference."]
       explicit: ["Use explicit type annotations."]

@@ -8,14 +8,20 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Jest: {say: jest, implied_by: jest.config}
-      Vitest: {say: vitest, implied_by: vitest.config; vi . (fn|mock|spyon)}
-      Mocha: ^mocha
-      Jasmine: jasmine
+      Jest: {say: jest, implied_by: jest.config; jest . (fn|mock|spyon); ts jest; @ jest / globals}
+      Vitest:
+        say: vitest
+        implied_by: >-
+          vitest.config; vi . (fn|mock|spyon);
+          vi . (usefaketimers|clearallmocks|resetallmocks|mocked|stubglobal|hoisted)
+      Mocha: {say: ^mocha, implied_by: .mocharc; sinon; chai}
+      Jasmine: {say: jasmine, implied_by: karma; createspyobj}
       node:test: node:test; node test runner; node.js built in test runner
       Bun: bun:test; bun test runner
-    about: $lib; test; unit; integration; runner; suite; react testing library; javascript; typescript
     unless: catppuccin; color; theme; jest dom; jest axe; jest compatible; migrate; migration
+    about: >-
+      $lib; test; unit; integration; runner; suite; react testing library; javascript; typescript; write; framework;
+      component; assertion; mock
     examples:
       Jest or Vitest: ["Use Jest or Vitest."]
       not Jest: ["Never use Jest."]
@@ -29,7 +35,7 @@ decisions:
     repository_wide: true
     choice:
       ESLint: {say: eslint, implied_by: eslint.config; .eslintrc}
-      Biome: {say: biome, implied_by: biome.json}
+      Biome: {say: biome, implied_by: biome.json; biome (check|lint|ci)}
       Oxlint: oxlint
       TSLint: tslint
     about: $lib; lint; linter; format; formatter; prettier; rule; config; configuration; quality
@@ -78,8 +84,8 @@ decisions:
     repository_wide: true
     choice:
       Node.js: {weak: node.js; nodejs; ^node}
-      Bun: {weak: bun}
-      Deno: {weak: deno}
+      Bun: {say: bun runtime; ~use bun $versus node, weak: bun, implied_by: bun . (serve|file|write)}
+      Deno: {say: deno runtime, weak: deno, implied_by: deno . (serve|env|json)}
     near: runtime :; as runtime; runtime is; (bun|deno) ... $versus ... node
     about: javascript; server; lts
     unless: built in; heavy; edge; lambda; route; function
@@ -105,17 +111,22 @@ decisions:
     type: tool
     languages: [JavaScript, TypeScript, Vue, Svelte]
     choice:
-      TypeScript: >-
-        (~use|~prefer|language) typescript; typescript (for|only|everywhere); ~write ... in typescript;
-        typescript $versus javascript
-      JavaScript: no typescript; ~avoid typescript; (plain|vanilla|pure) (javascript|js); javascript only
-    about: file; source; type safety; development; entire; strict
+      TypeScript:
+        say: >-
+          (~use|~prefer|language) typescript; typescript (for|only|everywhere); ~write ... in typescript;
+          typescript $versus javascript; (file|code|module) (must|should) be (written in)? (typescript|.ts)
+        implied_by: ~write ... typescript code; strict typescript; ~generate ... typescript code
+      JavaScript: >-
+        no typescript; ~avoid typescript; (plain|vanilla|pure) (javascript|js); javascript only;
+        ~write ... in (plain|modern)? javascript; javascript $versus typescript;
+        (file|code|module) (must|should) be (written in)? (javascript|.js); jsdoc $versus typescript
     unless: >-
       typescript (interface|type|generic|utility|enum|feature|decorator|compiler|sdk|example|support);
       typescript ... inference; detect; jquery; framework
+    about: file; source; type safety; development; entire; strict; code; new; concise; technical; accurate; example
     examples:
-      TypeScript: ["Write all new code in TypeScript."]
-      JavaScript: ["Use plain JavaScript."]
+      TypeScript: ["Write all new code in TypeScript.", "All code must be written in TypeScript."]
+      JavaScript: ["Use plain JavaScript.", "Use JavaScript, not TypeScript."]
       none: ["Use TypeScript generics for containers."]
 
   - id: js.ui-framework
@@ -144,9 +155,11 @@ decisions:
       Fastify: fastify
       Hono: hono
       Koa: koa
+      NestJS: nestjs; nest.js
+      Elysia: elysia; elysiajs
     near: server; backend; api; framework; route; middleware; fastify; hono; node
     about: $lib; web; http; rest; node.js
-    unless: etc; nestjs; adapter
+    unless: etc; adapter; nestjs ... (express|fastify); (express|fastify) ... nestjs
     examples:
       Fastify: ["Use Fastify for the API server."]
       none: ["Express the rule in one line."]
@@ -156,17 +169,22 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Prisma: {say: prisma, implied_by: schema.prisma}
-      Drizzle: drizzle
-      TypeORM: typeorm
+      Prisma:
+        say: prisma
+        implied_by: schema.prisma; prismaclient; @ prisma / client; prisma . (schema|\$ transaction)
+      Drizzle: {say: drizzle, implied_by: pgtable; drizzle kit; drizzle.config}
+      TypeORM: {say: typeorm, implied_by: '@ injectrepository'}
       Sequelize: sequelize
       MikroORM: mikroorm; mikro orm
       Kysely: kysely
+      Mongoose: mongoose
+      Knex: knex
     about: $lib; orm; database; db; access; query; schema; operation; migration; client
+    unless: systematic review; flow diagram; meta analysis
     topic: >-
       database; db; orm; sql; typescript; drizzle; typeorm; sequelize; kysely; postgres; postgresql; next.js; backend;
-      drizzle ... prisma; prisma ... drizzle; schema.prisma
-    unless: systematic review; flow diagram; meta analysis
+      drizzle ... prisma; prisma ... drizzle; schema.prisma; mongoose; knex; model; query; migration; stack;
+      prisma (client|migrate|schema); nestjs; node
     examples:
       Drizzle: ["ORM: Drizzle"]
       not Prisma: ["Use Drizzle, not Prisma."]
@@ -193,17 +211,19 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Zod: zod
+      Zod: {say: zod, implied_by: z . (object|infer|string); zodresolver; safeparse}
       Yup: yup
       Joi: joi
       Valibot: valibot
       ArkType: arktype
       TypeBox: typebox
-    about: $lib; validate; validation; schema; form; input; runtime; data; type; request
+      class-validator: class validator
     topic: zod; validate; validation; schema; form; typescript; javascript; use (yup|joi)
+    about: $lib; validate; validation; schema; form; input; runtime; data; type; request; dto; library; parse; body; api
     examples:
       Zod: ["Validate input with Zod."]
       not Yup: ["Don't use Yup."]
+      class-validator: ["Validate DTOs with class-validator."]
 
   - id: js.dates
     title: JavaScript date library

@@ -140,8 +140,10 @@ decisions:
     type: format
     languages: [C#, Java]
     act:
-      do: '&var; var keyword; implicit (type|typed) (local|variable)'
-      dont: explicit type (for local|$versus var)
+      do: '&var; var keyword; implicit (type|typed) (local|variable); (local|variable) ... implicitly typed'
+      dont: >-
+        explicit type (for local|$versus var); (~use|~prefer|~declare|with) explicit type (name|declaration)?;
+        (local|variable) ... (full|explicit) type
     about: local; variable; declaration; type; c#
     topic: c#; csharp; .net; dotnet; java; local
     examples:
@@ -209,8 +211,10 @@ decisions:
     type: tool
     languages: [C#]
     choice:
-      minimal APIs: minimal =apis; ^minimal ^api
-      controllers: (mvc|api) controller; controller based; controller for endpoint
+      minimal APIs: {say: minimal =apis; ^minimal ^api, implied_by: mapget; mappost; mapgroup}
+      controllers:
+        say: (mvc|api) controller; controller based; controller for endpoint
+        implied_by: controllerbase; \[ apicontroller \]
     about: endpoint; asp.net; core; api
     unless: in minimal api; surface; explain; both
     examples:
@@ -220,18 +224,29 @@ decisions:
     title: How dependencies are injected
     type: format
     choice:
-      constructor: >-
-        constructor for ... dependency injection; constructor (based)? (dependency)? injection;
-        ~inject ... (via|through) constructor
-      field: {say: field injection; @ (autowired|inject) (on|for) field, if_banned: '@? autowired (on)? field'}
+      constructor:
+        say: >-
+          constructor for ... dependency injection; constructor (based)? (dependency)? injection;
+          ~inject ... (via|through) constructor; (receive|take|get|pass) dependency (through|via|in) constructor;
+          ~inject dependency ... constructor
+        implied_by: '@ requiredargsconstructor'
+      field:
+        say: >-
+          field injection; @ (autowired|inject) (on|for) field;
+          (dependency|field|bean|collaborator) ... (be|with|through|via) @ autowired; (~use|with) @ autowired;
+          @ autowired field
+        if_banned: '@? autowired (on)? field'
       setter: setter injection
-    about: dependency; bean; spring; autowired; mandatory
-    unless: optional
+    about: >-
+      dependency; bean; spring; autowired; mandatory; class; service; required; field; final; private; injection;
+      inject; annotation
+    unless: optional; autowired ... on constructor; test
     implies:
       constructor: [design.dependency-injection = required]
     examples:
       constructor: ["Use constructor injection."]
       not field: ["Avoid field injection."]
+      field: ["Wire collaborators with `@Autowired`."]
 
   - id: java.exceptions
     title: Checked or unchecked exceptions
@@ -306,7 +321,7 @@ decisions:
     languages: [C, C++]
     choice:
       pragma once: pragma once
-      include guards: (include|header|ifndef) guard
+      include guards: {say: (include|header|ifndef) guard, implied_by: '# ifndef'}
     about: header; file
     examples:
       pragma once: ["Use `#pragma once` in headers."]
@@ -323,6 +338,21 @@ decisions:
     examples:
       required: ["Use smart pointers."]
 
+  - id: cpp.exceptions
+    title: Exceptions in C++
+    type: format
+    languages: [C++]
+    act:
+      do: {say: '(~use|~throw|~prefer) (c++)? =exceptions', if_banned: =exceptions}
+      dont: fno exception
+    about: error; handle; report; failure; rtti; c++; expect
+    topic: c++; cpp; firmware; embedded
+    unless: destructor; control flow; swallow; ignore; catch; across; boundary
+    examples:
+      forbidden: ["C++ >> Do not use exceptions."]
+      required: ["C++ >> Use exceptions for errors."]
+      none: ["C++ >> Never throw exceptions from a destructor."]
+
   - id: cpp.using-namespace
     title: using namespace
     type: format
@@ -336,11 +366,16 @@ decisions:
   - id: code.dynamic-allocation
     title: Dynamic allocation
     type: quality
+    soft: true
     languages: [C, C++, Rust]
     act:
-      do: (dynamic|heap) memory? allocation; malloc
+      do:
+        say: (dynamic|heap) memory? allocation; malloc
+        implied_by: 'std :: (vector|string|map|unique ptr|shared ptr|make unique|make shared); smart pointer'
+    about: firmware; runtime; memory; embedded
     examples:
       forbidden: ["No dynamic allocation."]
+      required: ["Use smart pointers."]
 
   - id: php.strict-types
     title: Strict types in PHP

@@ -6,19 +6,23 @@ decisions:
     lean:
       descriptive: >-
         (descriptive|meaningful|intention revealing|self explanatory|expressive|verbose) (and|,)? (clear|descriptive|consistent)? (variable|function|method|class|parameter)? ((and|,) (function|method|class|variable))? (name|identifier);
-        name (should|must) (be descriptive|be meaningful|reveal)
+        name (should|must) (be descriptive|be meaningful|reveal); (complete|full|whole) word;
+        well named (variable|function); (long|longer|clear) (,|and)? (descriptive)? (variable|function) name
       short:
-        say: (short|terse|brief) (variable|identifier|local) name
+        say: >-
+          (short|terse|brief) (variable|identifier|local) name; (short|terse|concise) (name|identifier) $versus;
+          ~keep (identifier|variable name|name) (short|terse)
         if_banned: >-
           (single letter|one letter|single character|cryptic) (variable|identifier|local)? name;
-          (single letter|one letter|single character) (variable|identifier)
+          (single letter|one letter|single character) (variable|identifier); (single letter|one letter) (or|and)
     about: clear; long; variable; function; class; method; intent; purpose; auxiliary verb
     unless: >-
       test; branch; file; commit; receiver; loop; step; job; workflow; resource; column; table; tool; scope; package;
       sheet
+    topic: code; coding; naming; variable; identifier; function; style
     examples:
       descriptive: ["Give variables descriptive names.", "Avoid single-letter variables."]
-      short: ["Prefer short variable names."]
+      short: ["Prefer short variable names.", "Keep identifiers terse."]
       none: ["Use descriptive branch names."]
 
   - id: naming.abbreviations
@@ -27,10 +31,10 @@ decisions:
     act:
       do: {weak: ~use abbreviation; ~abbreviate, if_banned: abbreviation; abbreviate}
       dont: {weak: (complete|full|whole) word}
-    near: naming; identifier; variable; (function|class|method) name; in name
-    about: cryptic; unclear; obscure; function
     unless: first mention; define; first use; journal; author; common; standard; well known; capitalize; uppercase; case
     topic: code; coding; naming; variable; identifier
+    near: naming; identifier; variable; (function|class|method) name; in name; word; name
+    about: cryptic; unclear; obscure; function; spelling; correct
     examples:
       forbidden: ["Avoid abbreviations in variable names."]
       none: ["Define abbreviations on first use."]
@@ -39,7 +43,9 @@ decisions:
     title: The I prefix on interfaces
     type: format
     act:
-      do: ^i prefix; prefix ... with ^i; interface ... (start|begin) with capital? ^i; interface ... prefix ^i
+      do: >-
+        ^i prefix; prefix ... with ^i; interface ... (start|begin) with capital? ^i; interface ... prefix ^i;
+        ^i (prefix|prefixed) interface; ' i ' prefix; " i " prefix; prefix ... with (' i '|" i ")
     near: interface
     about: name; letter; capital
     examples:

@@ -10,16 +10,16 @@ decisions:
     repository_wide: true
     languages: [Go]
     choice:
-      net/http: {weak: net/http; servemux}
+      net/http: {weak: net/http; servemux; standard library (router|mux|http)}
       Gin: ^gin
       Echo: labstack; echo framework; (~use|with|:|,) ^echo (for|as|,|framework)
       Fiber: {weak: ^fiber}
       chi: {say: go chi, weak: chi}
       gorilla/mux: gorilla/mux; gorilla mux
-    near: router; route; framework; http server; only
     about: $lib; web; http; standard; go; mux
     unless: index; jsonb; postgres; postgresql; httptest; chi (square|squared); client
     topic: go; golang; gin; net/http
+    near: router; route; framework; http server; only; api; http; handler
     examples:
       Gin: ["Go web framework: Gin"]
       none: ["Add a GIN index to the column."]
@@ -30,11 +30,13 @@ decisions:
     repository_wide: true
     languages: [Go]
     choice:
-      testify: testify
-      standard library: {weak: '(standard|stdlib|built in) (library)? =testing package?'}
+      testify: {say: testify, implied_by: (assert|require) . (noerror|equal|nil)}
+      standard library:
+        weak: (standard|stdlib|built in) (library)? =testing package?; (standard library|stdlib) (only|for test)
       Ginkgo: ginkgo; gomega
-    near: go; package
     about: $lib; $test; assertion; assert
+    near: go; package; test
+    topic: go; golang; testify; ginkgo
     examples:
       not testify: ["Never use testify."]
       testify: ["Use testify for assertions."]
@@ -58,12 +60,15 @@ decisions:
     title: Go database library
     type: tool
     repository_wide: true
+    soft: true
     languages: [Go]
     choice:
       GORM: gorm
       sqlc: sqlc
       sqlx: {weak: sqlx}
       ent: entgo
+      database/sql: database / sql
+      pgx: pgx
     near: go; gorm; sqlc
     about: $lib; database; query; orm; access; sql
     examples:
@@ -116,7 +121,7 @@ decisions:
     repository_wide: true
     choice:
       Maven: {say: maven; mvn; mvnw, implied_by: pom.xml}
-      Gradle: gradle; gradlew
+      Gradle: {say: gradle; gradlew, implied_by: build.gradle; settings.gradle; libs.versions.toml}
     about: $lib; build; dependency; manage; management; file; wrapper
     unless: >-
       insert; your (maven|gradle) project; look for; check; maven / gradle; structure; for (maven|gradle); depending;
@@ -131,8 +136,12 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Spring Boot: spring boot
-      Quarkus: quarkus
+      Spring Boot:
+        say: spring boot
+        implied_by: >-
+          @ (springbootapplication|restcontroller|springboottest|configurationproperties|controlleradvice|webmvctest);
+          spring (data|security|mvc)
+      Quarkus: {say: quarkus, implied_by: '@ (quarkustest|applicationscoped|configproperty); panache'}
       Micronaut: micronaut
       Ktor: ktor server
     about: $lib; application; backend; service; build
@@ -145,9 +154,11 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      JUnit 5: junit 5; junit5; junit jupiter
-      JUnit 4: junit 4; junit4
-      TestNG: testng
+      JUnit 5:
+        say: junit 5; junit5; junit jupiter
+        implied_by: '@ (beforeeach|aftereach|parameterizedtest|extendwith|displayname|nested)'
+      JUnit 4: {say: junit 4; junit4, implied_by: '@ (runwith|rule|beforeclass)'}
+      TestNG: {say: testng, implied_by: '@ (dataprovider|beforemethod)'}
       Spock: spock
       Kotest: kotest
     about: $lib; $test
@@ -188,13 +199,55 @@ decisions:
     examples:
       Flyway: ["Use Flyway for migrations."]
 
+  - id: java.config-format
+    title: Format of Spring configuration
+    type: format
+    soft: true
+    choice:
+      YAML: application . (yml|yaml)
+      properties: application.properties
+    about: configuration; config; file; externalize; setting; yaml; prefer; format
+    examples:
+      YAML: ["Use `application.yml` for configuration."]
+      none: ["Read the application logs."]
+
+  - id: java.mapper
+    title: Object mapping in Java
+    type: tool
+    choice:
+      MapStruct: mapstruct
+      ModelMapper: modelmapper
+      by hand: (manual|hand written) (mapper|=mapping)
+    about: map; dto; entity; object; conversion; library
+    topic: java; spring; mapstruct; modelmapper; kotlin
+    examples:
+      MapStruct: ["Map DTOs with MapStruct."]
+      none: ["Java >> Use a hash map."]
+
+  - id: java.http-client
+    title: HTTP client in Spring
+    type: tool
+    soft: true
+    choice:
+      RestTemplate: resttemplate
+      WebClient: webclient
+      RestClient: restclient
+      Feign: feign; openfeign
+    about: http; client; call; request; api; external; rest
+    topic: java; spring; resttemplate; kotlin
+    examples:
+      not RestTemplate: ["Do not use RestTemplate."]
+      none: ["Java >> Set a client timeout."]
+
   - id: java.lombok
     title: Lombok
     type: tool
     act:
-      do: lombok; @ (data|getter|setter|builder|requiredargsconstructor|allargsconstructor)
-    about: $lib; boilerplate; annotation; reduce; getter; setter
+      do:
+        say: lombok; @ (data|getter|setter|builder|requiredargsconstructor|allargsconstructor)
+        implied_by: '@ (slf4j|noargsconstructor)'
     topic: java; lombok; spring; getter
+    about: $lib; boilerplate; annotation; reduce; getter; setter; annotate; entity; class; constructor; dto; model
     examples:
       forbidden: ["No Lombok."]
       required: ["Use Lombok to reduce boilerplate."]
@@ -205,8 +258,8 @@ decisions:
     repository_wide: true
     languages: [Kotlin, Java]
     choice:
-      Hilt or Dagger: hilt; ^dagger
-      Koin: koin
+      Hilt or Dagger: {say: hilt; ^dagger, implied_by: '@ (hiltviewmodel|androidentrypoint|hiltandroidapp)'}
+      Koin: {say: koin, implied_by: koinviewmodel}
     about: $lib; dependency; injection; di
     topic: android; kotlin; injection; di; koin
     examples:
@@ -217,9 +270,12 @@ decisions:
     type: tool
     languages: [Kotlin, Java]
     choice:
-      Compose: jetpack compose
-      XML layouts: xml (layout|view)
+      Compose: {say: jetpack compose, implied_by: '@ composable; =composables; lazycolumn'}
+      XML layouts:
+        say: xml (layout|view)
+        implied_by: viewbinding; view binding; findviewbyid; recyclerview; xml and fragment
     about: $lib; ui; screen; build
+    topic: android; kotlin; jetpack; xml layout
     examples:
       Compose: ["Build screens with Jetpack Compose."]
 
@@ -250,8 +306,8 @@ decisions:
     type: tool
     languages: [Swift]
     choice:
-      Swift Testing: ^swift ^testing
-      XCTest: xctest
+      Swift Testing: {say: ^swift ^testing, implied_by: '# (expect|require); @ suite'}
+      XCTest: {say: xctest, implied_by: xctestcase; xctassert; xctassertequal}
     about: $lib; $test
     unless: ui test; xcuitest
     examples:
@@ -281,6 +337,21 @@ decisions:
     examples:
       Observable macro: ["Use `@Observable` for view models."]
 
+  - id: swift.async
+    title: Asynchronous code in Swift
+    type: format
+    soft: true
+    languages: [Swift]
+    choice:
+      async/await: async (/|and)? await; swift concurrency; structured concurrency
+      Combine: combine (framework|publisher); (~use|with|$versus) ^combine
+      completion handlers: completion (handler|block); gcd; grand central dispatch
+    about: asynchronous; async; operation; code; network; reactive; concurrency; call
+    topic: swift; ios; swiftui
+    examples:
+      Combine: ["Swift >> Use Combine for asynchronous code."]
+      none: ["Swift >> Combine the two views."]
+
   - id: swift.persistence
     title: Persistence on Apple platforms
     type: tool
@@ -299,16 +370,20 @@ decisions:
     repository_wide: true
     languages: [Dart]
     choice:
-      Riverpod: riverpod
-      Bloc: bloc; cubit
-      GetX: {say: getx state, weak: getx}
-      Provider: {weak: ^provider}
+      Riverpod:
+        say: riverpod
+        implied_by: >-
+          consumerwidget; ref . (watch|read|invalidate); asyncnotifierprovider; notifierprovider; hookconsumerwidget;
+          asyncvalue
+      Bloc: {say: bloc; cubit, implied_by: blocbuilder; blocprovider; bloclistener; blocconsumer; blocobserver}
+      GetX: {say: getx state, weak: getx, implied_by: getxcontroller; obx}
+      Provider: {weak: ^provider, implied_by: changenotifierprovider}
     near: state management; riverpod; bloc
     about: $lib; state; manage; management
     unless: context; react; redux; zustand
     topic: flutter; dart; state; riverpod
     examples:
-      Riverpod: ["Manage state with Riverpod."]
+      Riverpod: ["Manage state with Riverpod.", "Flutter >> Extend `ConsumerWidget`."]
 
   - id: flutter.router
     title: Flutter router
@@ -322,19 +397,49 @@ decisions:
     examples:
       go_router: ["Use GoRouter for navigation."]
 
+  - id: flutter.models
+    title: Data classes in Flutter
+    type: tool
+    soft: true
+    languages: [Dart]
+    choice:
+      Freezed: =freezed
+      Equatable: equatable
+      built_value: '&built value'
+    about: state; class; model; immutable; data; equality; value; union; package
+    examples:
+      Freezed: ["Use Freezed for immutable models."]
+      none: ["Keep models immutable."]
+
   - id: dotnet.test-framework
     title: .NET test framework
     type: tool
     repository_wide: true
     choice:
-      xUnit: {say: xunit, implied_by: '\[ (fact|theory|inlinedata) \]'}
-      NUnit: {say: nunit, implied_by: '\[ testfixture \]'}
-      MSTest: {say: mstest, implied_by: '\[ (testmethod|testclass) \]'}
-      TUnit: tunit
+      xUnit:
+        say: xunit
+        implied_by: >-
+          \[ (fact|theory|inlinedata) \]; \[ memberdata \]; iclassfixture; icollectionfixture; itestoutputhelper;
+          iasynclifetime; assert.equal
+      NUnit:
+        say: nunit
+        implied_by: >-
+          \[ testfixture \]; \[ (setup|teardown|onetimesetup|onetimeteardown|testcase|testcasesource) \];
+          is . (equalto|sameas)
+      MSTest:
+        say: mstest
+        implied_by: >-
+          \[ (testmethod|testclass) \];
+          \[ (testinitialize|testcleanup|classinitialize|classcleanup|datarow|dynamicdata|datatestmethod) \]
+      TUnit:
+        say: tunit
+        implied_by: \[ (arguments|methoddata|methoddatasource) \]; \[ (before|after) \( (test|class)
     about: $lib; $test
-    unless: migrate; migration; convert; xml
+    unless: migrate; migration; convert; xml; equivalent to; unlike; replace
     examples:
       xUnit: ["Write tests with xUnit."]
+      NUnit: ["Put shared arrangement in `[SetUp]`."]
+      MSTest: ["Supply cases with `[DataRow]`."]
 
   - id: dotnet.mock-library
     title: .NET mocking library
@@ -370,12 +475,26 @@ decisions:
     examples:
       not Newtonsoft.Json: ["Never use Newtonsoft.Json."]
 
+  - id: dotnet.validation
+    title: Validation in .NET
+    type: tool
+    soft: true
+    languages: [C#]
+    choice:
+      FluentValidation: fluentvalidation; fluent validation
+      data annotations: data annotation; dataannotations
+    about: validation; validate; model; input; request; attribute; library
+    unless: entity; fluent api; configuration
+    examples:
+      FluentValidation: ["Validate requests with FluentValidation."]
+      none: ["Validate every request."]
+
   - id: dotnet.data-access
     title: .NET data access
     type: tool
     soft: true
     choice:
-      Entity Framework: entity framework core?; ef core
+      Entity Framework: {say: 'entity framework core?; ef core', implied_by: dbcontext; asnotracking}
       Dapper: dapper
     about: $lib; data; database; access; query; orm; operation
     examples:
@@ -386,7 +505,9 @@ decisions:
     type: tool
     act:
       do: automapper
+      dont: (manual|explicit|hand written) (mapper|=mapping); ~map (object|dto|entity)? (manually|by hand)
     about: $lib; map; object; dto
+    topic: automapper; c#; .net; dotnet; csharp
     examples:
       forbidden: ["Don't use AutoMapper."]
 
@@ -404,9 +525,10 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      RSpec: rspec
-      Minitest: minitest
+      RSpec: {say: rspec, implied_by: spec helper; rails helper; shared example; described class}
+      Minitest: {say: minitest, implied_by: 'activesupport :: testcase; test helper.rb'}
     about: $lib; $test
+    topic: ruby; rails; rspec; minitest
     examples:
       Minitest: ["Write tests with Minitest."]
 
@@ -447,6 +569,19 @@ decisions:
     about: $lib; php; web; backend
     examples:
       Symfony: ["Framework: Symfony"]
+
+  - id: laravel.frontend
+    title: Front end of a Laravel app
+    type: tool
+    soft: true
+    choice:
+      Livewire: livewire
+      Inertia: {say: inertia.js; inertiajs, weak: ^inertia}
+    near: laravel; vue; react; frontend; page
+    about: frontend; component; dynamic; ui; page; interactive; vue; react; alpine.js; real time
+    examples:
+      Livewire: ["Use Livewire for dynamic components."]
+      none: ["Add inertia to scrolling."]
 
   - id: php.analyser
     title: PHP static analyser

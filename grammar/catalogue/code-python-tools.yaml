@@ -9,17 +9,18 @@ decisions:
     repository_wide: true
     choice:
       pip: =pip; pip3; pip install
-      uv: {say: 'uv; uv pip install?; uv (add|sync|run)', implied_by: uv.lock}
+      uv: {say: 'uv; uv pip install?; uv (add|sync|run)', implied_by: uv.lock; uvx; astral sh / uv}
       Poetry: {say: poetry; poetry (add|install|run), implied_by: poetry.lock}
       Pipenv: {say: pipenv, implied_by: pipfile}
       PDM: pdm
       Rye: ^rye
-    about: >-
-      $lib; install; dependency; manage; manager; management; add; plain; bare; environment; virtual; command; script
     unless: >-
       faster than; =packaging; replacement; not installed; check; look for; pip audit; pip compile; pip tools;
       uv (map|mapping|coordinate|light|spectrum|vis); poem; prose; install (uv|poetry|pipx); picture; cache
     topic: python; pip; uv; package; dependency; install; pipenv; pdm
+    about: >-
+      $lib; install; dependency; manage; manager; management; add; plain; bare; environment; virtual; command; script;
+      use; exclusively; python; run
     examples:
       pip: ["Use pip to install Python packages."]
       uv: ["Use uv to install Python packages.", "Install with `uv pip install`."]
@@ -75,7 +76,7 @@ decisions:
       Ruff: {say: ruff format|formatter, weak: ruff}
       Black:
         say: ~run &black; black (formatter|formatting|code formatting|code style)
-        weak: ^black; (with|use|run|via) black
+        weak: ^black; (with|use|run|via) black; formatter black
       YAPF: yapf
       autopep8: autopep8
     near: format; formatter; isort; ruff ... black; black ... (ruff|flake8|mypy|pylint)
@@ -137,14 +138,21 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      pytest: {say: pytest, implied_by: conftest.py}
-      unittest: {say: unittest; unittest.testcase, implied_by: testcase subclass; self . assertequal}
+      pytest:
+        say: pytest
+        implied_by: conftest.py; pytest . (fixture|mark|raises); pytest (mock|asyncio|cov|django); =mocker fixture
+      unittest:
+        say: unittest; unittest.testcase
+        implied_by: >-
+          testcase subclass; self . assertequal; django.test.testcase; django . test; self . (asserttrue|assertraises);
+          setup (and|/) teardown method
       nose: nose2; nosetests
     about: plain; function; style; standard; built in; class; $lib; test; unit; runner; suite; subclass; fixture; plugin
     unless: unittest.mock; unittest mock
     examples:
       pytest: ["Write tests with pytest."]
       not unittest: ["Do not use the unittest module."]
+      unittest: ["Subclass `django.test.TestCase`."]
       none: ["Patch with `unittest.mock`."]
 
   - id: py.web-framework
@@ -153,9 +161,11 @@ decisions:
     repository_wide: true
     languages: [Python]
     choice:
-      FastAPI: {say: fastapi, implied_by: apirouter}
-      Flask: {say: flask, implied_by: (route|flask|view) ... =blueprints}
-      Django: {say: django, implied_by: drf}
+      FastAPI: {say: fastapi, implied_by: apirouter; depends \(; @ app . (get|post); path operation; backgroundtasks}
+      Flask: {say: flask, implied_by: (route|flask|view) ... =blueprints; @ app . route; flask application factory}
+      Django:
+        say: django
+        implied_by: drf; urls.py; manage.py; select related; prefetch related; modelform; modelviewset
       Litestar: litestar
       Sanic: sanic
     about: $lib; web; api; rest; restful; backend; server; app; application; build; route
@@ -173,8 +183,8 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      SQLAlchemy: {say: sqlalchemy, implied_by: sqlmodel}
-      Django ORM: django orm
+      SQLAlchemy: {say: sqlalchemy, implied_by: sqlmodel;  asyncsession; selectinload; joinedload}
+      Django ORM: {say: django orm, implied_by: 'select related; prefetch related; makemigrations; django ''s? orm'}
       Tortoise: tortoise orm
       Peewee: peewee
     about: $lib; orm; database; db; access; query; model; operation; async
@@ -245,6 +255,26 @@ decisions:
       Pydantic: ["Use Pydantic for data models."]
       not plain dicts: ["Prefer dataclasses over raw dicts."]
 
+  - id: py.request-validation
+    title: Validation of requests in Python
+    type: tool
+    soft: true
+    languages: [Python]
+    choice:
+      Pydantic: {weak: pydantic; basemodel}
+      Marshmallow: marshmallow
+      Django forms and serializers:
+        weak: >-
+          (drf|rest framework|model) serializer; django (built in)? (form|validation framework); model form; modelform
+      WTForms: wtforms; flask wtf
+    near: validate; validation; serialization; request; response; schema
+    about: model; input; data; class; form; handle; json; api; object; deserialization; proper
+    unless: setting; config; configuration
+    examples:
+      Marshmallow: ["Use Marshmallow for serialization."]
+      Pydantic: ["Validate input with Pydantic."]
+      none: ["Load settings with Pydantic."]
+
   - id: py.paths
     title: File paths in Python
     type: tool
@@ -282,8 +312,24 @@ decisions:
       Huey: huey
     about: $lib; background; task; job; queue; worker; async
     topic: task; job; queue; worker; python
+    implies:
+      Celery: [py.in-process-tasks = forbidden]
+      RQ: [py.in-process-tasks = forbidden]
     examples:
       Celery: ["Use Celery for background jobs."]
+
+  - id: py.in-process-tasks
+    title: Background work inside the web process
+    type: tool
+    soft: true
+    languages: [Python]
+    act:
+      do: backgroundtasks; fastapi (built in)? background task
+    about: long; run; operation; work; heavy; job
+    unless: simple; light; lightweight; small; short; celery ... backgroundtasks; backgroundtasks ... celery
+    examples:
+      required: ["Use `BackgroundTasks` for long-running work."]
+      none: ["Use `BackgroundTasks` for small jobs."]
 
   - id: py.deep-learning
     title: Deep learning framework

@@ -6,13 +6,16 @@ decisions:
     languages: [Python, PHP, Ruby]
     act:
       do:
-        say: fully =typed; type hint|hinting; ~annotate ... (parameter|signature|argument)
+        say: >-
+          fully =typed; type hint|hinting; ~annotate ... (parameter|signature|argument); ~use typing module;
+          typing annotation
         weak: type (annotation|annotate)
       dont: (unannotated|untyped) (function|def|code)
     near: python; function; method; signature; parameter
     about: >-
       annotate; def; codebase; attribute; function; method; parameter; argument; return; value; type; signature; class;
-      member; variable; python; public; comprehensive; complete; full; strict; def
+      member; variable; python; public; comprehensive; complete; full; strict; pep 484; proper; everywhere; code; test;
+      docstring
     examples:
       required: ["Add type hints to every function signature."]
       forbidden: ["No type hints."]
@@ -60,13 +63,13 @@ decisions:
     type: format
     languages: [Python]
     choice:
-      Google: {weak: google}
+      Google: {weak: google, implied_by: 'args : ... returns :; &args (:|section)'}
       NumPy: {say: numpydoc, weak: numpy}
-      reST: {weak: sphinx; restructuredtext; ^rest; rst}
-    near: docstring
+      reST: {weak: sphinx; restructuredtext; ^rest; rst, implied_by: ': param; : returns :'}
     about: >-
       format; field; section; function; class; method; module; public; python; clear; documentation; document; layout;
       guide
+    near: docstring; document
     examples:
       Google: ["Write Google-style docstrings."]
       NumPy: ["Docstring format: NumPy"]
@@ -160,7 +163,7 @@ decisions:
       class-based: class based view; cbv
       function-based: function based view; fbv
     about: django; mixin
-    unless: complex; simple; simpler
+    unless: cbv ... fbv; class based ... function based; function based ... class based
     examples:
       class-based: ["Prefer class-based views."]
 

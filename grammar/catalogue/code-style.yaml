@@ -8,14 +8,20 @@ decisions:
     type: format
     choice:
       tabs: {say: 'usetabs : true; indent style = tab; tab (indent|indentation); hard tab', weak: tab}
-      2 spaces: {weak: '(2|two) space; (indent|indentation|tabwidth|size) (of|is|to|=)? (2|two); use (2|two)'}
-      4 spaces: {weak: '(4|four) space; (indent|indentation|tabwidth|size) (of|is|to|=)? (4|four); use (4|four)'}
+      2 spaces:
+        say: (indent|indentation) \( (2|two) space
+        weak: (2|two) space; (indent|indentation|tabwidth|size) (of|is|to|=)? (2|two); use (2|two); 2 space indent
+      4 spaces:
+        say: (indent|indentation) \( (4|four) space
+        weak: (4|four) space; (indent|indentation|tabwidth|size) (of|is|to|=)? (4|four); use (4|four)
       8 spaces: {weak: (8|eight) space}
-    near: indent; indentation; =tabs $versus ... =spaces; =spaces $versus =tabs; tabwidth; indent size
     about: level; file; per; consistent; space; width; size; character; source; exactly
     unless: >-
       mix; nested (list|bullet|item); continuation; list item; sub bullet; code block; json.dumps; paragraph;
       tab (width|size|stop)
+    near: >-
+      indent; indentation; =tabs $versus ... =spaces; =spaces $versus =tabs; tabwidth; indent size; space , no =tabs;
+      =tabs , no =spaces
     implies:
       tabs: [style.indent-with-spaces = forbidden]
       2 spaces: [style.indent-with-spaces = required]
@@ -23,18 +29,22 @@ decisions:
     examples:
       tabs: ["Indent with tabs.", "Tabs, not spaces."]
       4 spaces: ["Indent with 4 spaces."]
-      2 spaces: ["Use 2-space indentation."]
+      2 spaces: ["Use 2-space indentation.", "Use 2 spaces, no tabs."]
       none: ["Open links in a new tab.", "Never mix tabs and spaces."]
 
   - id: style.indent-with-spaces
     title: Indenting with spaces
     type: format
     act:
-      do: =spaces for (indent|indentation); ~indent (with|using) =spaces; =spaces $versus =tabs
-    unless: indent style; mix; (2|4|two|four) space; =tabs ... =spaces
+      do: =spaces for (indent|indentation); ~indent (with|using) =spaces; =spaces $versus =tabs; ~use =spaces
+    unless: >-
+      indent style; mix; (2|4|two|four) space; =tabs ... =spaces; name; filename; path; around; between; after; before;
+      operator; word; separate
+    about: indentation
     examples:
       forbidden: ["Do not use spaces for indentation."]
-      required: ["Indent with spaces."]
+      required: ["Indent with spaces.", "Use spaces."]
+      none: ["Never use spaces in file names."]
 
   - id: style.quotes
     title: Quotes around strings
@@ -48,8 +58,8 @@ decisions:
         (quote|quotes style) : double
     about: string; literal; wrap; mark; character
     unless: >-
-      jsx; attribute; docstring; triple; escape; variable; interpolation; expansion; json; heredoc; prose; dialogue;
-      quotation; identifier; argument; path; value; description; field; search; phrase
+      jsx; attribute; docstring; triple; escape; variable expansion; json; heredoc; prose; dialogue; quotation;
+      identifier; argument; path; value; description; field; search; phrase
     examples:
       double: ["Use double quotes for strings."]
       single: ["Quotes: single"]
@@ -87,7 +97,7 @@ decisions:
     title: Braces around a single statement
     type: format
     act:
-      do: {weak: 'curly? (brace|bracket)'}
+      do: {say: '~wrap ... (body|block|branch) in (curly)? brace', weak: 'curly? (brace|bracket)'}
       dont: braceless; brace less; (one|single) line syntax for ... (conditional|if)
     near: $branch; single line
     about: $branch; single; lone; line; one; simple; unnecessary; concise; curly; wrap; even
@@ -147,17 +157,22 @@ decisions:
     title: Blank lines inside functions
     type: format
     act:
-      do: (blank|empty) line (within|inside|in) (function|method)
-    about: body
+      do: >-
+        (blank|empty) line (within|inside|in) (function|method);
+        (blank|empty) line (to separate|between) (logical|related)? (block|section|step|group|chunk);
+        ~separate logical (block|section|step) ... (blank|empty) line
+    about: body; code; logical; separate; readability; visual; organization
+    topic: code; function; method; coding
     examples:
       forbidden: ["Never put blank lines inside functions."]
+      required: ["Separate logical blocks of code with a blank line."]
 
   - id: style.ternary
     title: The ternary operator
     type: format
     soft: true
     act:
-      do: conditional operator; ternary operator|expression?
+      do: conditional operator; ternary operator|expression?; conditional expression
     about: simple; conditional; condition; assignment
     unless: nest; chain; jsx; render; &&; complex; plot
     examples:
@@ -248,15 +263,20 @@ decisions:
     lean:
       explicit: >-
         (clarity|readability|explicit) over (clever|terse|concise); explicit (code|over|is better);
-        (readable|clear|obvious|boring) code $versus; (clarity|readability) $versus (brevity|cleverness|conciseness)
+        (readable|clear|obvious|boring) code $versus; (clarity|readability) $versus (brevity|cleverness|conciseness);
+        (verbose|longer|explicit) (code|form)? $versus (terse|compact|clever|concise|dense);
+        ~break (up)? (dense|complex) expression into
       terse:
-        say: code golf; fewest line; (terse|compact) (code|syntax); (one|single) line syntax
-        if_banned: clever (code|trick|one liner); one liner; cleverness
+        say: >-
+          code golf; fewest line; (terse|compact) (code|syntax); (one|single) line syntax;
+          (~prefer|~use|~favor|~write) one liner; (fewer|less) line of code ... better;
+          ~minimize (line count|line of code); code ... as (compact|short|terse) as
+        if_banned: clever (code|trick|one liner); one liner; cleverness; dense (code|expression)
     about: implicit; clever; concise; terse; simple; possible; conditional; statement; intent
     unless: summary; description; comment; docstring; command; shell; message
     examples:
       explicit: ["Explicit over implicit.", "Avoid clever one-liners."]
-      terse: ["Write the fewest lines possible."]
+      terse: ["Write the fewest lines possible.", "Favor one-liners."]
 
   - id: style.declaration-order
     title: Order of functions in a file
@@ -398,24 +418,35 @@ decisions:
     title: Short or long functions
     type: quality
     lean:
-      short: >-
-        ~break ... into (small|smaller) ... function;
-        (small|short|tiny) ,? (and)? (focus|single purpose|pure)? (function|method);
-        (function|method) (should be|must be)? (small|short|tiny)
+      short:
+        say: >-
+          ~break ... into (small|smaller) ... function;
+          (small|short|tiny) ,? (and)? (focus|single purpose|pure)? (function|method);
+          (function|method) (should be|must be)? (small|short|tiny);
+          (~extract|~split|~decompose) ... into (small|smaller|helper) (function|method);
+          ~keep (function|method) (small|short|tiny|concise)
+        if_banned: (tiny|single use|one off|trivial) (helper|function)
       long:
-        say: (long|longer) ,? linear (function|method); ~prefer (long|longer) (function|method)
+        say: >-
+          (long|longer) ,? linear (function|method); ~prefer (long|longer) (function|method);
+          ~inline (single use|one off|one time) (function|helper|step); ~keep (logic|thing|code) ... in one function
         if_banned: (long|large|huge) (function|method)
     about: focus; single; purpose; concise; simple
     unless: serverless; lambda; name; long run
     examples:
       short: ["Keep functions small.", "Avoid long functions."]
+      long: ["Inline single-use helpers."]
 
   - id: size.files
     title: Small or large source files
     type: quality
     lean:
-      small: (small|short) ,? focus? (file|module); (file|module) (small|short)
-      large: {say: 'fewer ,? larger (file|module)', if_banned: (monolithic|god) (file|module); (large|huge) module}
+      small: >-
+        (small|short) ,? focus? (file|module); (file|module) (small|short);
+        (small|smaller) (,|and)? (focused)? file $versus; ~split (large|big|long) (file|module)
+      large:
+        say: fewer ,? larger (file|module); ~keep (everything|code|related code) in (one|single) file
+        if_banned: (monolithic|god) (file|module); (large|huge) module
     about: many; focus; source; cohesive
     unless: read; upload; memory; image; data; size; skill
     examples:

@@ -9,17 +9,25 @@ decisions:
     type: tool
     repository_wide: true
     choice:
-      Playwright: {weak: playwright, implied_by: playwright.config}
-      Cypress: {say: cypress, implied_by: cypress.config}
-      Selenium: {weak: selenium; webdriver}
+      Playwright:
+        weak: playwright
+        implied_by: >-
+          playwright.config; @ playwright / test;
+          page . (goto|locator|route|getbyrole|getbytestid|getbytext|getbylabel); test . (describe|step|beforeeach);
+          playwright . sync api; sync playwright
+      Cypress:
+        say: cypress
+        implied_by: cypress.config; cy . (get|visit|intercept|contains|request|wait|session|fixture); . cy . (js|ts)
+      Selenium: {weak: selenium; webdriver, implied_by: webdriverwait; by . (id|xpath|cssselector)}
       Puppeteer: {weak: puppeteer}
       WebdriverIO: webdriverio
     near: test; e2e; end to end; cypress; playwright $versus
     about: $e2e; test; framework; tool; automation; suite
     unless: screenshot; capture; mcp; scrape; scraping
     examples:
-      Playwright: ["Use Playwright for E2E tests."]
+      Playwright: ["Use Playwright for E2E tests.", "Import from `@playwright/test`."]
       not Cypress: ["Don't use Cypress."]
+      Cypress: ["Stub requests with `cy.intercept`."]
       none: ["Take a screenshot with Playwright."]
 
   - id: test.selectors
@@ -49,12 +57,12 @@ decisions:
       do:
         say: >-
           (fix|hard coded|hardcode|arbitrary|static) (wait|timeout|sleep|delay); (page .)? waitfortimeout (\( \))?;
-          wait for timeout; thread.sleep; cy.wait
+          wait for timeout; thread.sleep; cy.wait; (~pause|pausing|~sleep|~wait) for fixed (time|duration|period)
         weak: '&sleep; time.sleep; =sleeps'
     near: test; wait
-    about: test; page; call; time; sleep
-    topic: test; e2e; playwright; cypress; selenium; browser
-    unless: alias; @
+    about: test; page; call; time; sleep; pause; fixed; transition; animation; increase; default; timeout; ms
+    topic: test; e2e; playwright; cypress; selenium; browser; wait; waitfortimeout
+    unless: alias; @; appropriate wait
     examples:
       forbidden: ["Avoid fixed waits in tests."]
 
@@ -63,12 +71,14 @@ decisions:
     type: tool
     soft: true
     choice:
-      auto-waiting: auto wait
-      explicit waits: explicit wait; webdriverwait
+      auto-waiting: auto wait; built in waiting; automatic waiting
+      explicit waits:
+        say: explicit wait; webdriverwait
+        implied_by: ~wait for networkidle; waitforloadstate; wait for load state; waitforselector; wait for selector
     about: playwright; built in; mechanism; rely; element; state; strategy
     examples:
       auto-waiting: ["Rely on auto-waiting."]
-      explicit waits: ["Use explicit waits."]
+      explicit waits: ["Use explicit waits.", "Call `waitForSelector` on the element."]
 
   - id: test.network-idle
     title: Waiting for networkidle
@@ -92,33 +102,49 @@ decisions:
     title: Mocking the database
     type: quality
     act:
-      do: (database|db) (access|call)? must be ($fake); ($fake) (out)? (database|db); (database|db) mock
-      dont: >-
-        ~use (testcontainers|test container) for ... (database|db);
-        (real|actual|live) (test)? (database|db|postgres|postgresql)
-    about: integration; test; connect; call; access; layer; connection; instance; hit
+      do: >-
+        (database|db) (access|call)? must be ($fake); ($fake) (out)? (database|db); (database|db) mock;
+        ($fake) (repository|dbcontext|persistence layer|data layer|data access|prisma);
+        (~replace|~swap) (database|db|persistence layer) (with|for) ($fake)
+      dont:
+        say: >-
+          ~use (testcontainers|test container) for ... (database|db);
+          (real|actual|live) (test)? (database|db|postgres|postgresql);
+          (real|actual|live) (mysql|mongodb|mongo|sql server|redis)
+        implied_by: testcontainers
     unless: production; prod
+    about: >-
+      integration; test; connect; call; access; layer; connection; instance; hit; unit; run; against; container; query
+    topic: test; mock; testcontainers; stub; fake
     examples:
-      required: ["Mock the database in tests."]
-      forbidden: ["Use a real database in tests."]
+      required: ["Mock the database in tests.", "Mock the repository in tests."]
+      forbidden: ["Use a real database in tests.", "Use Testcontainers."]
 
   - id: test.mock-network
     title: Mocking external services
     type: quality
     soft: true
     act:
-      do: >-
-        $fake only (external|third party) (api|service|dependency)?;
-        $fake for ... (api call|external (api|service|dependency)); ~mock at boundary;
-        (external|third party) (http)? (api|call|service) must be $fake;
-        $fake (out)? (external|third party|network|http|remote) (http)? (api|service|dependency|call|request|system)?;
-        $fake api (call|response|request)
-      dont: live sandbox; (real|live) (external|third party)? (network|api|service) (call|request|integration)?
-    about: db; database; test; hit; suite; call; response; isolate; against
+      do:
+        say: >-
+          $fake only (external|third party) (api|service|dependency)?;
+          $fake for ... (api call|external (api|service|dependency)); ~mock at boundary;
+          (external|third party) (http)? (api|call|service) must be $fake;
+          $fake (out)? (external|third party|network|http|remote) (http)? (api|service|dependency|call|request|system)?;
+          $fake api (call|response|request);
+          (~intercept|$fake) (outbound|outgoing|backend|server) (request|call|response);
+          test ... (no|without) network access; test ... run offline
+        implied_by: msw; mock service worker; nock; wiremock; cy . intercept
+      dont: >-
+        live sandbox; (real|live) (external|third party)? (network|api|service) (call|request|integration)?;
+        (real|live|actual) (backend|server|endpoint|sandbox)
     topic: test; mock
     unless: key; credential; token
+    about: >-
+      db; database; test; hit; suite; call; response; isolate; against; provider; endpoint; https; deterministic; unit;
+      module; run
     examples:
-      required: ["Mock external APIs.", "No real network in tests."]
+      required: ["Mock external APIs.", "No real network in tests.", "Tests must run offline."]
       forbidden: ["Test against the real third-party API."]
 
   - id: test.mock-collaborators
@@ -128,27 +154,36 @@ decisions:
       mocks:
         say: >-
           ~inject (fake /)? mock; ~test ... (using|with) =mocks; ~mock (collaborator|dependency);
-          (mock|test double) (for|to isolate) dependency
+          (mock|test double) (for|to isolate) dependency; $fake (each|every|internal) (dependency|collaborator);
+          ~isolate ... (with|using|by) (=mocks|=mocking|test double);
+          (~use|~create|~inject) (=mocks|test double|=stubs) (for|to) (dependency|collaborator|isolate);
+          ~mock (other|imported) (module|class|service)
         if_banned: ~mock (everything|internal (logic|code|module|class)?); over mock; excessive mock
       real code: >-
         ~mock only (external|at boundary); (real|actual) (collaborator|implementation|object|code|dependency);
-        fake $versus mock
-    about: unit; test; class; module; mock; isolate
+        fake $versus mock; (~minimize|~limit) (use of)? (=mocks|=mocking); mock (sparingly|as little);
+        (=mocks|=mocking) ... last resort; ~only mock; real (thing|instance|service|component|module) $versus mock
     topic: test; mock
     unless: mock data; ~mock (external|third party); for external
+    about: unit; test; class; module; mock; isolate; behavior; possible; under test; implementation
     implies:
       mocks: [test.mocks = required]
     examples:
-      mocks: ["Mock every collaborator in unit tests."]
-      real code: ["Prefer real collaborators over mocks."]
+      mocks: ["Mock every collaborator in unit tests.", "Isolate the unit with test doubles."]
+      real code: ["Prefer real collaborators over mocks.", "Mock sparingly."]
 
   - id: test.one-assertion
     title: One assertion per test
     type: format
     act:
       do: >-
-        (one|single|1) logical? (assertion|assert|expect|expectation) per test; test ... (one|single) (assertion|assert)
-      dont: ~group related assertion; (multiple|several|related) (assertion|assert) (in|per) (one|single|same)? test
+        (one|single|1) logical? (assertion|assert|expect|expectation) per test;
+        test ... (one|single) (assertion|assert); (one|single) (assertion|assert|expect) (in|for) (each|every) test
+      dont:
+        say: >-
+          ~group related assertion; (multiple|several|related) (assertion|assert) (in|per) (one|single|same)? test;
+          (multiple|several) (assertion|assert|expect) ... (fine|ok|okay|acceptable|allowed)
+        if_banned: (multiple|several|many) (assertion|assert)
     about: group; case; method; exactly
     examples:
       required: ["One assertion per test."]
@@ -172,7 +207,7 @@ decisions:
     type: tool
     soft: true
     act:
-      do: snapshot test; tomatchsnapshot (\( \))?
+      do: snapshot test; tomatchsnapshot (\( \))?; tomatchinlinesnapshot; stored snapshot
     about: component; ui
     unless: large; sparingly; huge; update; review
     examples:
@@ -183,11 +218,17 @@ decisions:
     title: Unit or integration tests
     type: quality
     lean:
-      unit: mostly unit test; unit (test)? $versus (integration|e2e|end to end); test pyramid
-      integration: mostly integration test?; (integration|e2e|end to end) (test)? $versus unit; test trophy
+      unit: >-
+        mostly unit test; unit (test)? $versus (integration|e2e|end to end); test pyramid;
+        (most|bulk of|majority of) (test|suite) ... unit test; ~focus on unit test;
+        (~prefer|~favor|~prioritize) unit test
+      integration: >-
+        mostly integration test?; (integration|e2e|end to end) (test)? $versus unit; test trophy;
+        (most|bulk of|majority of) (test|suite) ... integration test; ~focus on integration test;
+        (~prefer|~favor|~prioritize) (integration|e2e|end to end) test
     examples:
       unit: ["Write mostly unit tests."]
-      integration: ["Prefer integration tests over unit tests."]
+      integration: ["Prefer integration tests over unit tests.", "Prioritize integration tests."]
 
   - id: test.should-titles
     title: Test titles start with "should"
@@ -200,6 +241,23 @@ decisions:
     examples:
       required: ["Start test titles with \"should\"."]
       forbidden: ["No \"should\" in test titles."]
+
+  - id: test.name-pattern
+    title: Pattern of test names
+    type: format
+    choice:
+      Method_Scenario_Result: >-
+        (method|methodname|unitofwork|unit) (name)? (scenario|condition|state|stateundertest) (expected|expectedbehavior|expectedresult|result|expectedoutcome)
+      method_should_when: (method|methodname) should (expectedbehavior|expected behavior|expected|result) when
+      should_when: should (expectedbehavior|expected behavior|expectedresult|dosomething|x) when
+      given_when_then: {weak: given ... when ... then}
+    near: test (method)? name; name test; naming
+    about: test; method; name; naming; pattern; format; scenario; condition; behavior; descriptive
+    topic: test
+    examples:
+      Method_Scenario_Result: ["Name tests `Method_Scenario_Expected`."]
+      should_when: ["Name tests `should_doSomething_when_condition`."]
+      none: ["Keep test names short."]
 
   - id: test.descriptive-names
     title: Descriptive test names
@@ -247,11 +305,15 @@ decisions:
     type: tool
     soft: true
     choice:
-      factories: {weak: factory; factorybot; builder}
-      fixtures: {weak: (static|json|yaml) fixture; fixture file}
+      factories:
+        say: factory bot; factorybot; (test data|model|object) (factory|builder); factory boy
+        weak: factory; factorybot; builder
+      fixtures:
+        weak: (static|json|yaml) fixture; fixture file; =fixtures $versus factory; rails fixture
+        if_banned: =fixtures
     near: test data; fixture
     about: test; data; record; generate; function
-    unless: fixture (and|or|/) factory; factory (and|or|/) fixture
+    unless: fixture (and|or|/) factory; factory (and|or|/) fixture; pytest; playwright
     examples:
       factories: ["Prefer factories over fixture files."]
 
@@ -262,16 +324,23 @@ decisions:
       beside the source: >-
         (colocate|co locate|collocate) (unit)? test;
         test (file)? ... (next to|alongside|beside|adjacent to|colocate with|co locate with);
-        test (file)? ... same (directory|folder) as
+        test (file)? ... same (directory|folder) as; test ... (colocated|co located);
+        (~keep|~place|~put) test (file)? (close to|near|with) (code|source|component|implementation)
       separate folder: >-
         (~place|~put|~save|~store|~keep) ... test (file)? (in|under) (. /)? =tests (/|directory|folder)?;
         test (file)? (live|go|belong) (in|under) (_ _)? &tests;
         test (file)? ... (in|under|into) (separate|dedicated|top level|root) (test|tests /)? (directory|folder);
-        test (file)? (live|go|belong)? (in|under) &tests; separate test project
-    about: source; file; place; live; test; module; component; implementation; directory; folder
+        test (file)? (live|go|belong)? (in|under) &tests; separate test project;
+        test (directory|folder|tree) ... mirror (source|src);
+        ~mirror (source|src) (structure|tree|layout) (in|under) =tests;
+        test (should|must) be (in|under|placed in) (. /)? =tests;
+        =tests (/|directory|folder) at (project|repo|repository)? root; test ... (in|under) _ _ =tests _ _
     unless: output; review; run; e2e; end to end; integration; playwright; write test alongside; fixture
+    about: >-
+      source; file; place; live; test; module; component; implementation; directory; folder; unit; structure; mirror;
+      package; they; keep; root
     examples:
-      beside the source: ["Colocate tests with the source."]
+      beside the source: ["Colocate tests with the source.", "Keep tests close to the code."]
       separate folder: ["Put tests in a separate directory."]
 
   - id: test.file-suffix
@@ -357,9 +426,13 @@ decisions:
     title: Writing tests
     type: quality
     act:
-      do: (~write|~add|~include|~create|~implement|~generate) (comprehensive|thorough|proper)? (unit)? =tests
-    about: function; feature; functionality; change; logic; business; public; component; core; critical
+      do:
+        say: (~write|~add|~include|~create|~implement|~generate) (comprehensive|thorough|proper)? (unit)? =tests
+        if_banned: (~write|~add|~create|~generate) (new)? test (file|case)?
     unless: first; before; after; fail; that; tdd; name; in; with; using
+    about: >-
+      function; feature; functionality; change; logic; business; public; component; core; critical; new; code; method;
+      class; utility; module; service; file; case; unit
     examples:
       required: ["Write unit tests for new features."]
       forbidden: ["Don't write tests unless asked."]
@@ -453,14 +526,36 @@ decisions:
       of: coverage
       unit: percent
       bare: min
-    about: test; code; line; branch; unit; aim; target; maintain; achieve; overall; threshold; high; goal; require
     unless: >-
-      text; risk; acceptance;  worthless; scenario; automation; requirement; sequence; genome; read; interval;
-      documentation; doc
-    topic: test; coverage (must|should) be; code coverage; merge; pytest; jest; 100 % coverage
+      text; risk; acceptance; worthless; scenario; automation; sequence; genome; read; interval; documentation; doc
+    about: >-
+      test; code; line; branch; unit; aim; target; maintain; achieve; overall; threshold; high; goal; require; minimum;
+      higher; statement; function; critical; path; enforce
+    topic: >-
+      test; coverage (must|should) be; code coverage; merge; pytest; jest; 100 % coverage; coverage : ; % +? coverage
     examples:
       ">=80": ["Keep test coverage at 80% or more."]
       ">=100": ["100% coverage required."]
+
+  - id: test.coverage-goal
+    title: Coverage as a goal
+    type: quality
+    lean:
+      everything:
+        say: >-
+          (100 %|full|complete|total) (test|code|line|branch)? coverage;
+          (each|every) (line|branch|function) ... (covered|tested); until (line|code) ... covered
+        if_banned: ~chase coverage; ~chase (100 %|coverage number); coverage (target|quota|percentage|number)
+      what matters: >-
+        meaningful (test|coverage) $versus ... (coverage|percentage|number);
+        ~test (only)? (critical|important|risky) path only; ~test only (critical|important|risky)
+    about: test; aim; high; goal; line; branch; code; achieve
+    topic: test
+    unless: 80; 90; critical ... 100; 100 ... critical
+    examples:
+      everything: ["Tests >> Aim for full coverage."]
+      what matters: ["Tests >> Test only critical paths."]
+      none: ["Tests >> Report the coverage."]
 
   - id: test.brittle-selectors
     title: CSS and XPath selectors in tests
@@ -469,7 +564,7 @@ decisions:
     act:
       do:
         say: ~use xpath
-        weak: ~use css selector
+        weak: ~use css selector; (,|or) css selector
         if_banned: xpath; nth child; (brittle|fragile) selector; css (class|selector)
     near: selector; locator; xpath; dom structure
     about: selector; locator; element; rely; test; dom structure; css; class
@@ -483,13 +578,13 @@ decisions:
     type: quality
     soft: true
     act:
-      do: {say: ~use =mocks, if_banned: =mocks; =mocking}
+      do: {say: ~use =mocks, if_banned: =mocks; =mocking; ~mock}
     about: test; unit; stub; library; framework
     unless: data; mock up; database; external; dependency; network; api; over; excessive; unnecessary; production; dev
     implies:
       forbidden: [test.mock-collaborators = real code]
     examples:
-      forbidden: ["Never use mocks in tests."]
+      forbidden: ["Never use mocks in tests.", "Don't mock."]
       none: ["Never ship mock data."]
 
   - id: test.web-first-assertions
@@ -538,11 +633,11 @@ decisions:
     type: format
     languages: [Python]
     act:
-      do: test class
-      dont: (plain|standalone) test function
-    about: group; related; organize
+      do: test class; testcase subclass; ~subclass testcase; class based test
+      dont: (plain|standalone) test function; function based test
     topic: pytest; python
     unless: name; prefix; suffix; attribute; base
+    about: group; related; organize; method; django
     examples:
       forbidden: ["Pytest >> No test classes."]
 
