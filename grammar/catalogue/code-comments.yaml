@@ -64,11 +64,13 @@ decisions:
           over comment; excessive comment; over commenting; overcommenting; too many =comments;
           comment ... what code do; ~comment (on)? what; ~comment; (code|inline)? =comments
     topic: code; coding; function; logic; style; comment generously; =comments; comment
-    unless: review; pr; pull request; issue; thread; cell; docx; reviewer; remove; delete; approval; comment only where
     about: >-
       code; inline; complex; logic; necessary; explain; self documenting; non obvious; obvious; self explanatory; start;
       function; describe; clear; file; understand; beginner; add; write; include; should; be; unless; absolutely; need;
       keep; minimum
+    unless: >-
+      review; pr; pull request; issue; thread; cell; docx; reviewer; remove; delete; approval; comment only where;
+      focus on why
     examples:
       few:
         - "Code >> Comment sparingly."
@@ -199,13 +201,14 @@ decisions:
         ~document (each|every) (function|method|class);
         (function|method|class) (must|should) (be documented|have (documentation|doc block)); (documentation|doc) block;
         docblock; dartdoc; doxygen; xml documentation
-    unless: >-
-      read; unacceptable; quote; delimit; section; field; format; style :; obvious; trivial; simple; boilerplate;
-      redundant; private; =did not; existing; unchanged; type annotation; @ (param|return|type); long; update
     about: >-
       need; $fn; class; module; public; exported; api; comment; document; documentation; clear; comprehensive; member;
       type; interface; google; numpy; proper; complete; detailed; descriptive; purpose; parameter; return; explain;
       describe; component; code; ide; intellisense; above; header; pep 257; package; struct; write; add
+    unless: >-
+      read; unacceptable; quote; delimit; section; field; format; style :; obvious; trivial; simple; boilerplate;
+      redundant; private; =did not; existing; unchanged; type annotation; @ (param|return|type); long; update;
+      example (in|inside|within)
     examples:
       required:
         - "Write docstrings for all public functions."

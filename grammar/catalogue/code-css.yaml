@@ -193,6 +193,7 @@ decisions:
       React Bootstrap: react bootstrap
       Flowbite: flowbite
     about: $lib; ui; component; primitive; style; radix; tailwind; kit; consistent; design; build; element; system
+    unless: '(mui|mantine|antd|chakra ui|ant design|material ui) :'
     implies:
       Material UI: [css.library-theme = required]
       Chakra UI: [css.library-theme = required]
@@ -201,6 +202,7 @@ decisions:
       Material UI: ["Component library: Material UI"]
       shadcn/ui: ["Use shadcn/ui for UI primitives."]
       Chakra UI: ["Wrap the app in `ChakraProvider`."]
+      none: ["MUI: `Tooltip` and `Popper`"]
 
   - id: css.library-theme
     title: Styling through a component library's own system

@@ -29,7 +29,7 @@ decisions:
     unless: >-
       and functional; functional and object; vs; css; tailwind; utility; component; view; name; case; pascalcase;
       camelcase; docstring; document; type; test; small; large; (function|method) (and|or|,) class;
-      class (and|or|,) (function|method); module; data class; object oriented (and|or) functional
+      class (and|or|,) (function|method); module; data class; object oriented (and|or) functional; =classes for complex
     examples:
       functional: ["Prefer functions over classes.", "Avoid classes.", "All logic lives in plain functions."]
       object-oriented: ["Use object-oriented design.", "Design >> Encapsulate business logic in classes."]
@@ -296,10 +296,10 @@ decisions:
       dont: >-
         ~break (backward|backwards)? (compatibility|public api); (~make|~introduce) break change;
         ~break old (signature|api|interface)
-    unless: minor; patch; major; test; check; document; note
     about: >-
       maintain; preserve; shim; layer; wrapper; api; public; change; existing; hack; worry; keep; ensure; care; need;
       code; legacy; version; client; interface; support; fallback
+    unless: minor; patch; major; test; check; document; note; without
     examples:
       required:
         - "Preserve backward compatibility."

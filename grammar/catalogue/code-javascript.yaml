@@ -178,7 +178,8 @@ decisions:
         index.ts barrel; re export ... index (file|.ts); barrel (file|export|import|module)?;
         index (.ts|.js)? re export; index file ... (import|export);
         index (.ts|.js|file) (to|that|for) (re export|export|expose);
-        (~export|~re export|~gather|~expose) ... (from|through|via|in) index (.ts|.js|file)
+        (~export|~re export|~gather|~expose) ... (from|through|via|in) index (.ts|.js|file);
+        index (.ts|.js|file) in (each|every)? (folder|directory)
       dont: ~import directly from (source|defining|module) (file|module)?
     about: index.ts; index.js; folder; directory; organize; export; import; re export; module; simplify; public; api
     examples:
@@ -503,7 +504,7 @@ decisions:
     about: variable; typescript; leverage; rely; annotation; function
     unless: >-
       public; export; zod; schema; generic; guard; check; import; better; explicit return; infer return; return type;
-      type binding
+      type binding; handle
     examples:
       inference: ["Rely on type inference."]
       explicit: ["Use explicit type annotations."]

@@ -184,7 +184,7 @@ decisions:
     topic: >-
       database; db; orm; sql; typescript; drizzle; typeorm; sequelize; kysely; postgres; postgresql; next.js; backend;
       drizzle ... prisma; prisma ... drizzle; schema.prisma; mongoose; knex; model; query; migration; stack;
-      prisma (client|migrate|schema); nestjs; node
+      prisma (client|migrate|schema); nestjs; node; mikroorm
     examples:
       Drizzle: ["ORM: Drizzle"]
       not Prisma: ["Use Drizzle, not Prisma."]

@@ -140,7 +140,7 @@ decisions:
     type: format
     languages: [C#, Java]
     act:
-      do: '&var; var keyword; implicit (type|typed) (local|variable); (local|variable) ... implicitly typed'
+      do: '&var; var keyword; implicit (type|typed) (local|variable); (local|variable) ... implicitly typed; ~use var'
       dont: >-
         explicit type (for local|$versus var); (~use|~prefer|~declare|with) explicit type (name|declaration)?;
         (local|variable) ... (full|explicit) type
@@ -234,7 +234,7 @@ decisions:
         say: >-
           field injection; @ (autowired|inject) (on|for) field;
           (dependency|field|bean|collaborator) ... (be|with|through|via) @ autowired; (~use|with) @ autowired;
-          @ autowired field
+          @ autowired field; =using @ autowired
         if_banned: '@? autowired (on)? field'
       setter: setter injection
     about: >-

@@ -58,12 +58,12 @@ decisions:
     act:
       do: >-
         (start|begin|prefix) with _; _ prefix; underscore (on|for) private; leading underscore; underscore prefix;
-        prefix ... with (single|leading)? underscore; (start|begin) with underscore
+        prefix ... with (single|leading)? underscore; (start|begin) with underscore; _ camelcase
     near: private; member; field
     about: property; method; variable; name; attribute; instance; internal; single
     unless: unused; double; partial; file; folder
     examples:
-      required: ["Prefix private fields with an underscore."]
+      required: ["Prefix private fields with an underscore.", "Use `_camelCase` for private fields."]
       forbidden: ["Never use a leading underscore on private fields."]
 
   - id: naming.boolean-prefix

@@ -32,6 +32,7 @@ decisions:
     choice:
       testify: {say: testify, implied_by: (assert|require) . (noerror|equal|nil)}
       standard library:
+        say: (~avoid|no) (assertion|third party (test|assertion)) (library|framework)
         weak: (standard|stdlib|built in) (library)? =testing package?; (standard library|stdlib) (only|for test)
       Ginkgo: ginkgo; gomega
     about: $lib; $test; assertion; assert
@@ -40,6 +41,7 @@ decisions:
     examples:
       not testify: ["Never use testify."]
       testify: ["Use testify for assertions."]
+      standard library: ["Go >> Avoid assertion libraries."]
 
   - id: go.logger
     title: Go logging library
@@ -246,8 +248,8 @@ decisions:
       do:
         say: lombok; @ (data|getter|setter|builder|requiredargsconstructor|allargsconstructor)
         implied_by: '@ (slf4j|noargsconstructor)'
-    topic: java; lombok; spring; getter
     about: $lib; boilerplate; annotation; reduce; getter; setter; annotate; entity; class; constructor; dto; model
+    topic: java; lombok; spring; getter; @ data; entity
     examples:
       forbidden: ["No Lombok."]
       required: ["Use Lombok to reduce boilerplate."]

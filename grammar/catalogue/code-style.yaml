@@ -99,12 +99,12 @@ decisions:
     act:
       do: {say: '~wrap ... (body|block|branch) in (curly)? brace', weak: 'curly? (brace|bracket)'}
       dont: braceless; brace less; (one|single) line syntax for ... (conditional|if)
-    near: $branch; single line
     about: $branch; single; lone; line; one; simple; unnecessary; concise; curly; wrap; even
     unless: >-
       using statement; same line; new line; own line; next line; opening; closing; square; space; jsx; variable; double;
       allman; placeholder
-    topic: code; coding; style; syntax; format; conditional; if; statement
+    topic: code; coding; style; syntax; format; conditional; if; statement; control (structure|flow)
+    near: $branch; single line; control structure
     examples:
       required: ["Always use braces for if statements."]
       forbidden: ["Omit braces around single statements."]
@@ -192,7 +192,9 @@ decisions:
     title: Early returns
     type: format
     act:
-      do: ~bail out early; early (return|exit); guard clause; ~return early; if return pattern
+      do: >-
+        ~bail out early; early (return|exit); guard clause; ~return early; if return pattern;
+        multiple return (statement|point)
       dont: single (exit|return) (point|statement)?; (one|single) (return|exit) (statement|point)? per (function|method)
     about: >-
       error; condition; handle; precondition; invalid; state; edge case; nest; deep; reduce; function; flow; check;
@@ -200,7 +202,7 @@ decisions:
     unless: hook; useeffect
     examples:
       required: ["Use guard clauses."]
-      forbidden: ["One return per function.", "Avoid early returns."]
+      forbidden: ["One return per function.", "Avoid early returns.", "Avoid multiple return statements."]
 
   - id: style.deep-nesting
     title: Deeply nested code

@@ -28,7 +28,7 @@ decisions:
     choice:
       camelCase: camelcase; camel case; lowercamelcase; lower camel case
       PascalCase: pascalcase; pascal case; uppercamelcase; upper camel case; capwords
-      snake_case: snake case; lowercase with underscore; lower snake case
+      snake_case: snake case; underscore case; lowercase with underscore; lower snake case
       kebab-case: kebab case; dash case; lowercase (with|and) dash|hyphen; lowercase hyphenated
       UPPER_SNAKE_CASE: (upper|screaming|uppercase) snake case?; all caps; =upper case; uppercase; upper case with underscore
     per:
@@ -64,10 +64,12 @@ decisions:
     choice:
       interfaces: {say: typescript interface, weak: =interfaces; ^interface}
       type aliases: {say: type alias, weak: =types; ^type}
-    near: interface ... $versus ... type; type ... $versus ... interface
+    near: >-
+      interface ... $versus ... type; type ... $versus ... interface; type , never interface; interface , never type;
+      (interface|&type) for (object|prop|component prop)
     about: object; shape; definition; prop; keyword
     examples:
-      interfaces: ["Prefer interfaces over types for object shapes."]
+      interfaces: ["Prefer interfaces over types for object shapes.", "Use `interface` for props."]
       not interfaces: ["Use type aliases, not interfaces."]
       none: ["Keep interfaces small.", "Use strict types."]
 
@@ -102,7 +104,7 @@ decisions:
   - id: style.line-length
     title: Longest line
     type: format
-    bound: {of: line length|width?; wrap, unit: character, bare: max}
+    bound: {of: 'line length|width?; wrap; printwidth; column limit', unit: character, bare: max}
     about: length; limit; long; wide; hard
     unless: commit; subject; summary line; first line; title; docstring; comment
     examples:
