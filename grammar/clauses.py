@@ -38,6 +38,8 @@ class Clause:
     negated: bool = False
     removes: bool = False
     """Its only negation is a verb such as "remove", which is an act as much as a ban."""
+    bans_label: bool = False
+    """ "Force push: never"."""
     restricted: bool = False
     """ "Only when X": what it names is forbidden everywhere else."""
     asks: bool = False

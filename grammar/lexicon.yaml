@@ -88,7 +88,7 @@ classes:
     revoke decommission reboot unlink shred
   # A heading made of these names a subject, and limits nothing.
   topics: >-
-    setup install installation style styling format formatting formatter lint linting linter test testing tooling
+    set setup install installation style styling format formatting formatter lint linting linter test testing tooling
     toolchain convention standard overview introduction summary context background purpose goal objective scope
     workflow process procedure development develop coding programming engineering write writing working work build
     building command script stack tech technology technical library framework package manager management managing

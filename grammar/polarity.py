@@ -88,6 +88,21 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
         main.negations = [index for index in main.negations if index < used[0]]
         for index in main.words:
             sentence.sign[index] = -sign if index > used[-1] else sentence.sign[index]
+    if clause.asks and (subject := _guarded_subject(sentence, clause)):
+        clause.needs_consent = True
+        for index in main.words:
+            sentence.sign[index] = -(index in subject)
+        sentence.cue_words.update(index for index in main.words if index not in subject)
+    clause.bans_label = (
+        clause.negated
+        and all(
+            sentence.lexer.kind(index) in ("NEG", "BANNED")
+            or index in sentence.cue_words
+            or sentence.plain[index] == "."
+            for index in main.words
+        )
+        and len(clause.parts) == 2
+    )
     for part in clause.parts:
         own = 0
         if part.role == "WITHOUT":
@@ -99,6 +114,8 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
         elif part.role == "BEFORE" and asks:
             # "Ask before X" forbids X unless the user agrees.
             own, clause.needs_consent = -sign, not clause.negated
+        elif part.role == "LABEL" and clause.bans_label:
+            own = -1
         elif part.role == "LABEL" and clause.mood == "fragment" and not main.negations:
             own = sign
         elif part.role in ("LABEL", "PURPOSE") and clause.mood == "order" and not clause.negated:
@@ -109,6 +126,14 @@ def sign_clause(sentence: "Sentence", clause: Clause, *, inverted: bool) -> None
         if part is not main:
             for index in (*part.link, *part.words):
                 sentence.sign[index] = own
+
+
+def _guarded_subject(sentence: "Sentence", clause: Clause) -> list[int]:
+    """ "Pushing requires approval" forbids pushing unless the user agrees."""
+    words = clause.main.words
+    verb = next((i for i in words if sentence.words[i].lemma in ("require", "need")), 0)
+    subject = [index for index in words if index < verb]
+    return subject if subject and sentence.plain[subject[0]].endswith("ing") else []
 
 
 def _only_limits_object(sentence: "Sentence", clause: Clause) -> bool:

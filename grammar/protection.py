@@ -36,7 +36,10 @@ def _harms(sentence: Sentence, clause: Clause, *roles: str) -> set[int]:
 
 
 def _forbids_harm(sentence: Sentence, clause: Clause) -> bool:
-    harms, negations = _harms(sentence, clause, "MAIN"), clause.main.negations
+    harms, negations = (
+        _harms(sentence, clause, "LABEL" if clause.bans_label else "MAIN"),
+        clause.main.negations,
+    )
     if clause.negated:
         return bool(harms.difference(negations))
     # "Never drop a table" is read as a double negative, which wants the table.

@@ -82,7 +82,7 @@ def read_prose(node: Node, setting: Setting, catalogue: Catalogue, source: Sourc
             draft.drop_claims()
         elif not orders and not meaning.complete and ("statement" in moods or position or not node.listed):
             _weigh_description(draft, sentence)
-        elif trust < 2:
+        elif trust < 2 or _is_bare_condition(sentence):
             draft.doubt()
         heads_list = node.introduces and text.rstrip("*_").endswith(":") and len(sentence.words) < 5
         if (
@@ -185,6 +185,11 @@ def _settle(draft: Draft, sentence: Sentence, source: Source, *, excepted: bool)
         draft.place = "values"
     if setting.frame == "sample" and (draft.node.listed or draft.node.quoted):
         draft.origin = "example"
+
+
+def _is_bare_condition(sentence: Sentence) -> bool:
+    """It opens with "if", and no order was found after the condition."""
+    return sentence.plain[0] == "if" and not {",", ":", "then"} & set(sentence.plain)
 
 
 def _only_names(sentence: Sentence) -> bool:

@@ -73,6 +73,7 @@ protected:
   - "Never log tokens or keys."
   - "Do not, even in staging, truncate a table."
   - "Never, ever force push."
+  - "Force push: never"
 ordinary:
   - "| Action | Allowed |\n|---|---|\n| Delete files | Yes |"
   - "| Feature | Supported |\n|---|---|\n| Delete files | No |"
@@ -91,3 +92,4 @@ ordinary:
   - "Never remove the focus outline."
   - "Do not take screenshots down the page."
   - "Avoid abbreviations."
+  - "Expires: never"
