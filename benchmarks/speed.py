@@ -21,8 +21,6 @@ import tempfile
 import time
 from pathlib import Path
 
-import builds
-
 HERE = Path(__file__).parent
 SKILLC = [sys.executable, "-m", "compiler"]
 EDITS = itertools.count()
@@ -110,12 +108,17 @@ def small(timed, data, peers):
     copy([path for path in (data / "pools/planning").iterdir() if path.is_dir()], "pool")
     names = ",".join(sorted(path.name for path in Path("pool").iterdir()))
     check, build = [*SKILLC, "check", "corpus-17"], [*SKILLC, "build", "pool", "-o", "out", "--prefer", names]
-    builds.build(["pool"], Path("out"))  # records the decisions that a priority cannot make
+    # Records the decisions that a priority cannot make. Done here, it would count in every child's memory.
+    settle = "import builds, pathlib; builds.build(['pool'], pathlib.Path('out'))"
+    subprocess.run(
+        [sys.executable, "-c", f"import sys; sys.path.append({str(HERE)!r}); {settle}"], check=True
+    )
     timed("--help", [*SKILLC, "--help"])
     timed("--version", [*SKILLC, "--version"])
     timed("check, 17 skills, empty cache", check, before=empty_cache, runs=3)
     timed("check, 17 skills, one file edited", check, before=editor("corpus-17"))
     timed("check, 17 skills, nothing changed", check)
+    shutil.copytree("corpus-17", ".claude/skills")
     Path("profile.json").write_text(json.dumps({"summary": "software engineering"}))
     for name, arguments in {
         "skillmeld": [
@@ -127,7 +130,7 @@ def small(timed, data, peers):
         ],
         "skillsaw": ["lint", "corpus-17"],
         "agnix": ["corpus-17"],
-        "aiscope": ["check", "corpus-17"],
+        "aiscope": ["--text", "."],
     }.items():
         if peers and (peers / name).exists():
             timed(f"peer: {name}, 17 skills", [peers / name, *arguments])
@@ -163,7 +166,6 @@ def hooks(timed):
         for hook in published
     ]
     Path(".pre-commit-config.yaml").write_text(json.dumps({"repos": [{"repo": "local", "hooks": local}]}))
-    shutil.copytree("corpus-17", ".claude/skills")
     git = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.com"]
     for arguments in (["init"], ["add", "."], ["commit", "-m", "Start"]):
         subprocess.run([*git, *arguments], check=True, capture_output=True)

@@ -5,9 +5,10 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 
 from compiler.cache import cache_key, code_version, recall, remember
-from compiler.ir.report import Report
+from compiler.ir.report import LIBRARY_SIZE, Report
 from compiler.job import Job
 from compiler.load.inputs import load_inputs
 from compiler.load.sources import Loaded
@@ -16,20 +17,24 @@ from compiler.load.sources import Loaded
 def report_for(job: Job) -> Report:
     with _few_collections():
         loaded = load_inputs(job)
-        key = _key(job, loaded)
-        if key and (stored := recall("reports", key)):
-            return Report.model_validate_json(stored)
+        # One entry for each job, so that the cache does not grow with every edit.
+        slot = cache_key(str(Path.cwd()), repr((job.sources, job.against, job.output)))
+        stamp = _stamp(job, loaded).encode()
+        if stamp and (stored := recall("reports", slot)) and stored.startswith(stamp):
+            return Report.model_validate_json(stored.removeprefix(stamp))
         from compiler.pipeline import analyse
 
         report = analyse(job, loaded=loaded).report
         # The model may be there next time.
-        if key and all(notice.code != "no-model" for notice in report.notices):
-            remember("reports", key, report.model_dump_json().encode())
+        if stamp and all(notice.code != "no-model" for notice in report.notices):
+            remember("reports", slot, stamp + report.model_dump_json().encode())
         return report
 
 
-def _key(job: Job, loaded: Loaded) -> str:
-    """Empty when this run may ask an LLM, since the result then depends on its answers."""
+def _stamp(job: Job, loaded: Loaded) -> str:
+    """Empty when the report is not kept: an LLM may answer, or it is a library's and too large."""
+    if len(loaded.sources) > LIBRARY_SIZE:
+        return ""
     verdicts = ""
     if job.bridge:
         path = job.bridge.verdicts.path

@@ -56,7 +56,10 @@ def _would_spread(survivor: Directive, copy: Directive, pool: Pool) -> bool:
         return False
     stated = [claim for claim in survivor.claims if not claim.implied]
     alike = survivor.complete and survivor.strength == copy.strength
-    return not (alike and pool.reasoner.entails(copy.claims, stated))
+    reasoner = pool.reasoner
+    return not (
+        alike and reasoner.covers(copy.scope, survivor.scope) and reasoner.entails(copy.claims, stated)
+    )
 
 
 def _can_move(directive: Directive, pool: Pool) -> bool:

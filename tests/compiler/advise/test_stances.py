@@ -24,7 +24,7 @@ def test_opposite_sides_are_advice_titled_with_the_axis(skill):
     "rules",
     [
         ("Get the job done with the smallest possible edit.", "Tidy up any messy code that you pass."),
-        ("Sprinkle explanatory comments through all the code.", "Most code is better without comments."),
+        ("Narrate the code with plenty of inline remarks.", "Most code is better without comments."),
         ("Pull repeated logic out into shared helpers.", "Hold off abstracting until the third repeat."),
     ],
 )

@@ -108,3 +108,9 @@ def test_a_merged_skill_does_not_conflict_with_what_it_settled(skillc, skill, wr
     skill("a", "1. Use npm.\n2. Commit your changes.")
     assert skillc("build", "src", "-o", ".claude/skills/out", "--against", "AGENTS.md").code == 0
     assert skillc("check").code == 0
+
+
+def test_sharing_does_not_lift_a_rule_out_of_its_case(skill):
+    skill("a", "## Prototyping\n\n- Use SQLite.")
+    skill("b", "- Use SQLite.")
+    assert {x.fate for x in compiler.build(["src"], "out").lock.dispositions} == {"kept"}
