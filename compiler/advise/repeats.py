@@ -12,7 +12,7 @@ from compiler.advise.gist import Gist
 from compiler.advise.words import Alignment, opposites_between
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-LIKELY = 0.6
+LIKELY = 0.5
 # Nine candidates in ten are below this, and none of them scores as a repeat.
 _LEAST_COSINE = 0.55
 _SYNONYMS = 0.55
