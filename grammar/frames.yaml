@@ -23,7 +23,7 @@ frames:
   warning: \b(pitfalls?|mistakes|gotchas|red flags|smells|warning signs|failure modes|failures|(common|critical|known) (issues|problems))\b
   # Items are alternatives, or things to look at.
   menu: >-
-    \b(one of|either|options|alternatives|choices|choose (from|between)|comparison|vs|versus|trade.?offs|supported|
+    \b(one of|either|options|alternatives|(two|three|four|five|six|several|different|\d) (ways|approaches|methods)|choices|choose (from|between)|comparison|vs|versus|trade.?offs|supported|
     supports|available|decision (tree|matrix|guide)|(check|look|watch|scan|search)( out)? for|flag|detects?|
     what to (flag|check|look)|troubleshooting|what not to|non.?goals|not the goals|out of scope)\b|^cut$|^(option|approach|alternative|method|strategy|pattern) [a-z0-9]\b
   conditional: ^(if|when|whenever|unless|for|in case|while|during|only (if|when)|otherwise|exceptions?)\b

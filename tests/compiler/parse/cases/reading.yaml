@@ -192,3 +192,6 @@ a compound heading names no phase:
 a relative clause is not accounted for:
   text: "- Add a banner describing what it does.\n"
   directives: [{complete: false}]
+a heading that counts the ways lists options:
+  text: "## Three ways to install\n\n- npm\n- yarn\n"
+  directives: [{claims: []}, {claims: []}]
