@@ -2,11 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 
 from compiler.detect.cases import topic_words
 from compiler.detect.echoes import without_echoes
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Interaction
+
+# Unproved pairs that rest on what a rule only implies. More of them add nothing to a finding.
+MAX_GUESSES = 2
 
 Directives = Mapping[str, Directive]
 
@@ -53,11 +57,19 @@ def _telling(conflicts: Sequence[Interaction], directives: Directives) -> Iterat
             yield conflict
         for each in conflict.directives:
             closest.setdefault(each, conflict)
+    guesses: dict[int, Interaction] = {}
     for each, conflict in closest.items():
         # A passing mention is listed only beside a rival on its own subject.
         is_mutual = all(closest[other] is conflict for other in conflict.directives)
-        if _states(rules[each], decision) or is_mutual or kinship(conflict):
+        if not (_states(rules[each], decision) or is_mutual or kinship(conflict)):
+            continue
+        if conflict.basis == "heuristic" and not all(
+            _states(rules[x], decision) for x in conflict.directives
+        ):
+            guesses.setdefault(id(conflict), conflict)
+        else:
             yield conflict
+    yield from islice(guesses.values(), MAX_GUESSES)
 
 
 def _states(directive: Directive, decision: str) -> bool:

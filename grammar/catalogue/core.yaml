@@ -32,8 +32,8 @@ decisions:
       kebab-case: kebab case; dash case; lowercase (with|and) dash|hyphen; lowercase hyphenated
       UPPER_SNAKE_CASE: (upper|screaming|uppercase) snake case?; all caps; =upper case; uppercase; upper case with underscore
     per:
-      variables: variable; local variable
-      functions: function; method
+      variables: variable; local variable; class (property|field|attribute|variable)
+      functions: function; method; class method
       classes: class
       types: type; interface; type alias
       constants: constant
@@ -54,6 +54,7 @@ decisions:
     examples:
       "functions: camelCase": ["Use camelCase for variables and functions, PascalCase for classes."]
       "classes: PascalCase": ["Use camelCase for variables and functions, PascalCase for classes."]
+      "variables: camelCase": ["Name class fields in camelCase."]
       "directories: kebab-case": ["Use lowercase with dashes for directories.", "Folder names: kebab-case"]
       none: ["Convert the string to camelCase."]
 
