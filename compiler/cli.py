@@ -1,6 +1,7 @@
 """The command line: pick a command, import only that one, and turn failures into exit codes."""
 
 import argparse
+import contextlib
 import gc
 import io
 import os
@@ -33,6 +34,11 @@ def program() -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     gc.set_threshold(200_000)
     code = main()
+    if sys.argv[1:2] == ["verify"]:
+        # It only reads, so nothing needs cleaning up, and a hook need not wait for Z3 to unload.
+        with contextlib.suppress(BrokenPipeError):
+            sys.stdout.flush()
+        os._exit(code)
     # Python would otherwise look for cycles among all objects before it exits.
     gc.freeze()
     return code
@@ -71,9 +77,10 @@ def _run(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="skillc", description="A compiler for agent skills.")
     parser.add_argument("--version", action="version", version=f"skillc {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND", title="commands")
-    for name, summary in COMMANDS.items():
+    named = {name: COMMANDS[name] for name in argv[:1] if name in COMMANDS}
+    for name, summary in (named or COMMANDS).items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        if argv[:1] == [name]:
+        if named:
             module = import_module(f"compiler.commands.{name.replace('-', '_')}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)

@@ -78,9 +78,13 @@ class Reasoner:
     def _find_situation(self, limits: tuple[Limit, ...], outside: tuple[Scope, ...]) -> Situation | None:
         """The obvious cases are spared Z3, whose regular expressions take milliseconds."""
         question = Question(inside=[Scope(limits=limits)], outside=outside)
+        guesses: Iterator[Situation]
         if outside:
-            return self._ask(engine.find_situation, question)
-        if limits[0].facet in (PATH, LANGUAGE):
+            if (plain := self._witness(limits, ())) is None:
+                return None
+            paths = engine.natural_paths(question, self.facts)
+            guesses = (Situation(values={**plain.values, PATH: path}, atoms=plain.atoms) for path in paths)
+        elif limits[0].facet in (PATH, LANGUAGE):
             wanted = [globs_of(limit, self.facts) or () for limit in limits if not limit.negated]
             banned = [glob for x in limits if x.negated for glob in globs_of(x, self.facts) or ()]
             apart = any(end_differently(first, second) for first, second in combinations(wanted, 2))
