@@ -345,10 +345,12 @@ decisions:
       solution; implementation; external; third party; custom; possible; add; introduce; install; write; yourself;
       functionality; trivial; small; simple
     unless: >-
+      (few|fewer) ,? (established|well maintain|proven|mature|popular|trusted);
       mode; content; identify; crypto; cryptography; auth; encryption; image; docker; mock; test; ask; approval;
       permission; package (manager|reference|name|json|structure); package.json
     examples:
       libraries: ["Prefer established libraries.", "Don't reinvent the wheel."]
+      none: ["Pick a few trusted libraries."]
       own code:
         - "Keep dependencies minimal."
         - "Limit external dependencies."

@@ -31,7 +31,7 @@ decisions:
         weak: >-
           ~ask $user?; ~clarify; ~check with $user; ~confirm (intent|requirement|scope|understanding);
           ~stop and check; ~ask (first|before); ~ask question
-        if_banned: (follow up|clarifying|clarification) question; ~ask question
+        if_banned: (follow up|clarifying|clarification) =questions; ~ask question
       dont:
         say: >-
           (~make|~state) (reasonable|sensible|best|educated|informed) (assumption|guess) ... (proceed|continue|go|move);
@@ -74,7 +74,7 @@ decisions:
         - "Do not stop to ask clarifying questions."
         - "When in doubt, make a reasonable assumption and proceed."
         - "Note your assumptions and carry on."
-      none: ["Ask the user for the file name."]
+      none: ["Send the link alone, with no follow-up question attached.", "Ask the user for the file name."]
 
   - id: conduct.guess
     title: Guessing
