@@ -63,8 +63,8 @@ def _telling(conflicts: Sequence[Interaction], directives: Directives) -> Iterat
         is_mutual = all(closest[other] is conflict for other in conflict.directives)
         if not (_states(rules[each], decision) or is_mutual or kinship(conflict)):
             continue
-        if conflict.basis == "heuristic" and not all(
-            _states(rules[x], decision) for x in conflict.directives
+        if conflict.basis == "heuristic" and any(
+            _only_implies(rules[x], decision) for x in conflict.directives
         ):
             guesses.setdefault(id(conflict), conflict)
         else:
@@ -74,6 +74,10 @@ def _telling(conflicts: Sequence[Interaction], directives: Directives) -> Iterat
 
 def _states(directive: Directive, decision: str) -> bool:
     return any(claim.decision == decision and not claim.implied for claim in directive.claims)
+
+
+def _only_implies(directive: Directive, decision: str) -> bool:
+    return not _states(directive, decision) and any(claim.decision == decision for claim in directive.claims)
 
 
 def _vagueness(directive: Directive, decision: str) -> tuple[int, ...]:

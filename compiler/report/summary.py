@@ -70,9 +70,13 @@ def show_build(analysis: Analysis, build: Build) -> None:
 def _show_edit(analysis: Analysis, edit: Edit) -> None:
     for directive in (analysis.pool.directives[each] for each in edit.directives):
         place = f"{Path(directive.path)}:{directive.line}"
+        # One cut can take a shared rule along with an overridden neighbour.
+        shared = (x for x in analysis.settlement.resolutions if x.how == "repeat")
+        repeat = next((x for x in shared if directive.id in (*x.winners, *x.losers)), None)
+        basis = repeat.basis if repeat else analysis.settlement.of(directive.id).basis
         say(
-            f"  {_VERBS[edit.reason]:<10}",
+            f"  {_VERBS['moved' if repeat else edit.reason]:<10}",
             ("cyan", place),
             f"  “{one_line(directive.text, 70)}”",
-            ("dim", f"  ({edit.basis})"),
+            ("dim", f"  ({basis})"),
         )
