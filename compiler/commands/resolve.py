@@ -56,8 +56,12 @@ def run(args: argparse.Namespace) -> Exit:
         if args.prune:
             return _prune(jobs, job.config)
         if args.pick or args.replace or args.dismiss:
-            finding, owner = _chosen(_open_findings(jobs, job.config), args.decision)
-            _record(_from_flags(finding, args), owner)
+            # A decision that is named may overrule what a priority has settled.
+            asked = [_unranked(each) for each in jobs] if args.decision else jobs
+            finding, owner = _chosen(
+                _open_findings(asked, asked[0].config if asked else job.config), args.decision
+            )
+            _record(_from_flags(finding, args), replace(owner, prefer=job.prefer, config=job.config))
             return Exit.FINE
         return _by_prompt(jobs, job.config, args)
 
@@ -66,6 +70,13 @@ def _text(value: str) -> str:
     if not value.strip():
         raise argparse.ArgumentTypeError("it cannot be empty")
     return value.strip()
+
+
+def _unranked(job: Job) -> Job:
+    settings = job.config.settings
+    targets = tuple(target.model_copy(update={"prefer": ()}) for target in settings.targets)
+    unranked = settings.model_copy(update={"prefer": (), "prefer_for": {}, "targets": targets})
+    return replace(job, prefer=(), config=replace(job.config, settings=unranked))
 
 
 def _open_findings(jobs: Sequence[Job], config: Config) -> list[tuple[Finding, Job]]:

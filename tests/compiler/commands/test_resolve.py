@@ -106,3 +106,9 @@ def test_a_bad_config_names_its_fault(skillc, write, config, cause):
     write("skillc.toml", config)
     run = skillc("check", "src")
     assert run.code == 2 and "skillc.toml" in run.err and cause in run.err
+
+
+def test_a_named_decision_overrules_a_priority(skillc, write):
+    write("skillc.toml", 'prefer = ["a"]\n')
+    assert skillc("resolve", "src", "--decision", "js.package-manager", "--pick", "b").code == 0
+    assert "Use pnpm." not in built(skillc)
