@@ -3,12 +3,13 @@
 import contextlib
 import hashlib
 import os
-import tempfile
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_cache_path
+
+from compiler.atomic import replacing
 
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
@@ -49,7 +50,5 @@ def remember(section: str, key: str, content: bytes) -> None:
     folder = cache_dir() / section
     with contextlib.suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder) as scratch:
-            draft = Path(scratch, key)
+        with replacing(folder / key) as draft:
             draft.write_bytes(hashlib.sha256(content).digest() + content)
-            draft.replace(folder / key)

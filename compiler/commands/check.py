@@ -11,12 +11,10 @@ from compiler.commands.jobs import (
     add_pool_arguments,
     open_job,
     pool_arguments,
-    project_job,
-    target_jobs,
+    pool_jobs,
 )
 from compiler.errors import Exit
 from compiler.ir.report import LIBRARY_SIZE, Report
-from compiler.job import Job
 from compiler.originals import merged_beside_sources
 from compiler.report.combine import combined
 from compiler.report.findings import findings_of
@@ -36,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> Exit:
     with open_job(args) as job:
-        jobs = _jobs(replace(job, cluster=args.cluster))
+        jobs = pool_jobs(replace(job, cluster=args.cluster))
         reports = [report_for(each) for each in jobs]
     if not jobs:
         log("no skills or rule files in the places where agents look; name a SOURCE to check it")
@@ -44,7 +42,7 @@ def run(args: argparse.Namespace) -> Exit:
     if args.since:
         from compiler.report.baseline import new_since
 
-        report = new_since(args.since, report, job, _jobs)
+        report = new_since(args.since, report, job, pool_jobs)
     if args.format == "sarif":
         from compiler.report.sarif import to_sarif
 
@@ -58,10 +56,6 @@ def run(args: argparse.Namespace) -> Exit:
     else:
         _show(report, pool_arguments(args), everything=args.all)
     return Exit.FINDINGS if report.fails else Exit.FINE
-
-
-def _jobs(job: Job) -> list[Job]:
-    return target_jobs(job) or list(filter(None, [project_job(job)]))
 
 
 def _show(report: Report, arguments: Sequence[str], *, everything: bool) -> None:

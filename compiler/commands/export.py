@@ -5,9 +5,9 @@ import json
 import sys
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from compiler.commands.jobs import add_pool_arguments, open_job, project_job, target_jobs
+from compiler.atomic import replacing
+from compiler.commands.jobs import add_pool_arguments, open_job, pool_jobs
 from compiler.errors import Exit, SkillcError
 from compiler.export.audit import Audit, paths_of
 from compiler.export.gather import audit_of_merge, audit_of_pool
@@ -79,7 +79,7 @@ def _subject(job: Job) -> Job | Path:
         return named_folder(job.sources[0])
     if len(job.sources) == 1 and job.config.target_for(job.sources[0]):
         return replace(job, sources=(), output=job.sources[0]).configured()
-    jobs = target_jobs(job) or list(filter(None, [project_job(job)]))
+    jobs = pool_jobs(job)
     if len(jobs) > 1:
         raise SkillcError(
             "the config has several targets", f"name one: {', '.join(str(x.output) for x in jobs)}"
@@ -113,7 +113,5 @@ def _write(file: Path, content: str) -> None:
         return
     target = real_path(file)
     target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=target.parent, prefix=".skillc-") as scratch:
-        draft = Path(scratch, target.name)
+    with replacing(target) as draft:
         draft.write_bytes(content.encode())
-        draft.replace(target)

@@ -69,6 +69,11 @@ def open_job(args: argparse.Namespace) -> Iterator[Job]:
         )
 
 
+def pool_jobs(job: Job) -> list[Job]:
+    """The named sources, or the config's targets, or else what agents load in the project."""
+    return target_jobs(job) or list(filter(None, [project_job(job)]))
+
+
 def target_jobs(job: Job) -> list[Job]:
     """The sources that were named, or else each of the config's targets. Empty with neither."""
     if job.sources or job.config.target_for(job.output):

@@ -10,8 +10,7 @@ from compiler.commands.jobs import (
     add_pool_arguments,
     open_job,
     pool_arguments,
-    project_job,
-    target_jobs,
+    pool_jobs,
 )
 from compiler.commands.prompts import ask
 from compiler.config.read import Config
@@ -52,7 +51,7 @@ def run(args: argparse.Namespace) -> Exit:
             "--when needs --pick", "the picked side applies when the condition holds, the others otherwise"
         )
     with open_job(args) as job:
-        jobs = target_jobs(job) or list(filter(None, [project_job(job)]))
+        jobs = pool_jobs(job)
         if args.prune:
             return _prune(jobs, job.config)
         if args.pick or args.replace or args.dismiss:

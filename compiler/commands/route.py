@@ -7,6 +7,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from compiler.commands.jobs import name_chain
 from compiler.commands.library_options import add_library_arguments, open_library
 from compiler.commands.llm_options import add_llm_arguments, open_bridge
 from compiler.errors import Exit, SkillcError
@@ -27,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("an existing plan").add_argument
     add("--plan", metavar="FILE", type=Path, help="type-check this JSON plan instead of making one")
     add("--failed", metavar="STEP", help="repair the plan around this step's skill")
-    add("--done", metavar="STEP,...", type=_names, default=[], help="steps that a repair leaves alone")
+    add("--done", metavar="STEP,...", type=name_chain, default=[], help="steps that a repair leaves alone")
     add = parser.add_argument_group("compiling the plan").add_argument
     add(
         "--build",
@@ -35,12 +36,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         help="merge the chosen skills into one, with a phase for each step",
     )
-    add("--prefer", metavar="A,B", type=_names, default=[], help="which skills win a conflict, first first")
+    add(
+        "--prefer",
+        metavar="A,B",
+        type=name_chain,
+        default=[],
+        help="which skills win a conflict, first first",
+    )
     add_llm_arguments(parser)
-
-
-def _names(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",") if name.strip()]
 
 
 def run(args: argparse.Namespace) -> Exit:

@@ -1,13 +1,13 @@
 """Change the config's decisions, keeping the user's comments and layout."""
 
 import re
-import tempfile
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 import tomlkit
 
+from compiler.atomic import replacing
 from compiler.config.read import CONFIG_NAME, CONFIG_VERSION, Config, read_config
 from compiler.ir.policy import Decision
 from compiler.load.files import read_text, real_path
@@ -46,9 +46,7 @@ def _as_toml(decision: Decision) -> dict[str, Any]:
 
 def _replace(path: Path, text: str) -> None:
     newline = "\r\n" if path.exists() and b"\r\n" in path.read_bytes() else "\n"
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch, path.name)
+    with replacing(path) as draft:
         draft.write_text(text, encoding="utf-8", newline=newline)
         if path.exists():
             draft.chmod(path.stat().st_mode)
-        draft.replace(path)

@@ -21,6 +21,7 @@ from compiler.load.files import (
     walk,
 )
 from compiler.load.frontmatter import read_frontmatter
+from compiler.outline import line_at
 
 _SCRIPTS = (".py", ".sh", ".bash")
 # Material to copy or to read about, rather than instructions.
@@ -90,7 +91,7 @@ def read_imports(main: Document, kind: Format, project: Path, loaded: set[Path])
                 if path.is_file() and real_path(path).is_relative_to(real_path(project)):
                     frontier.append(_markdown(path, relative(path, Path(main.path).parent), "import"))
                     continue
-                line = importer.text.count("\n", 0, mention.start()) + 1
+                line = line_at(importer.text, mention.start())
                 message = f"{mention[0]} is missing or outside the project, so it is not read"
                 bundle.notices.append(
                     Notice(code="unread-import", path=importer.path, line=line, message=message)

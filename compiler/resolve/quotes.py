@@ -1,13 +1,12 @@
 """Match recorded decisions to the directives that they quote."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from compiler.ir.directives import Directive
 from compiler.ir.findings import Notice
 from compiler.ir.outcomes import Authority
 from compiler.ir.policy import Decision, Quote
-from compiler.ir.sources import Source
 from compiler.terminal import one_line
 
 _STRAIGHT = str.maketrans("“”‘’", "\"\"''")
@@ -34,14 +33,6 @@ def bind(decision: Decision, basis: Authority, directives: Mapping[str, Directiv
     found = [(rule, directive) for rule in decision.rules for directive in _quoted(rule, directives)]
     named = {directive.id: directive for _, directive in found}
     return Ruling(decision, basis, tuple(named.values()), frozenset(x.id for rule, x in found if rule.wins))
-
-
-def missing_quotes(decision: Decision, sources: Mapping[str, Source]) -> Iterator[Quote]:
-    """Quotes that are no longer in their source. This needs no parser."""
-    for rule in decision.rules:
-        documents = sources[rule.source].documents if rule.source in sources else ()
-        if not any(comparable(rule.quote) in comparable(document.text) for document in documents):
-            yield rule
 
 
 def stale_notice(decision: Decision, rule: Quote, path: str) -> Notice:

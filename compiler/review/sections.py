@@ -14,6 +14,7 @@ from itertools import accumulate
 from markdown_it import MarkdownIt
 
 from compiler.ir.sources import Document, Source
+from compiler.outline import line_at
 from compiler.review.records import Anchor
 from llm_bridge.requests import content_key, estimate_tokens
 
@@ -122,7 +123,7 @@ def _stretches(document: Document) -> Iterator[tuple[tuple[str, ...], list[Line]
     titles, skipped = _outline(body)
     rows = body.split("\n")
     starts = accumulate((len(row) + 1 for row in rows), initial=document.body_start)
-    first_number = document.text.count("\n", 0, document.body_start) + 1
+    first_number = line_at(document.text, document.body_start)
     path: dict[int, str] = {}
     lines: list[Line] = []
     for row, (text, start) in enumerate(zip(rows, starts, strict=False)):

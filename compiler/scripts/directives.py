@@ -7,6 +7,7 @@ from typing import NamedTuple
 from compiler.cache import cache_key
 from compiler.ir.directives import Directive, Reading
 from compiler.ir.sources import Document
+from compiler.outline import line_at
 from compiler.scripts.behaviour import Command, UnreadableError, character_offsets
 from compiler.scripts.noise import essence, is_test_script
 from compiler.scripts.python import python_commands
@@ -64,7 +65,7 @@ def _directives(deeds: list[_Deed], document: Document, data: bytes) -> Iterator
     for group in _overlapping(deeds):
         command, rule = group[0]
         start, end = offsets[command.start], offsets[command.end]
-        text, line = document.text[start:end], document.text.count("\n", 0, start) + 1
+        text, line = document.text[start:end], line_at(document.text, start)
         claims = dict.fromkeys(claim for deed in group for claim in _claims(deed, alternatives))
         seen[text] += 1
         yield Directive(

@@ -4,12 +4,12 @@ import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import quote
 
 import anyio
 
+from compiler.atomic import replacing
 from compiler.errors import SkillcError
 from compiler.serve.masking import Masker
 from compiler.serve.servers_file import ServerSpec
@@ -100,8 +100,6 @@ def _check_replaceable(path: Path) -> None:
 
 
 def _save(path: Path, tools: list[dict[str, Any]]) -> None:
-    with TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch, path.name)
+    with replacing(path) as draft:
         draft.write_text(json.dumps({"tools": tools}, indent=1) + "\n", "utf-8")
-        draft.replace(path)
     log(f"saved {plural(len(tools), 'tool')} in {path}")
